@@ -42,7 +42,7 @@ def _playwrights_chromium() -> str:
             "The browser tests need Chromium. Get it in one of these ways, then run this again:\n"
             "  Debian:        sudo apt install chromium\n"
             "  macOS:         brew install --cask google-chrome\n"
-            f"  Any system:    {tool('playwright')} install --with-deps chromium\n"
+            f'  Any system:    "{tool("playwright")}" install --with-deps chromium\n'
             f"  Have one?      set {SETTING} to the path of Chromium, Chrome or Edge"
         )
     return path
