@@ -1,0 +1,133 @@
+"""Finding a bot by name: a built-in, `file.py:Class` or `package.module:Class`."""
+
+import importlib
+import importlib.util
+import re
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import Any, Final, Protocol
+
+from msgspec import Struct
+
+from pushluck.engine.errors import SetupError, quoted
+from pushluck.engine.prompts import Prompt
+from pushluck.games import find_game
+
+
+class Bot(Protocol):
+    """Anything that can answer a prompt."""
+
+    def choose(self, view: Any, prompt: Prompt) -> str:
+        """One of `prompt.actions`."""
+
+
+class Offer(Struct, frozen=True):
+    """A built-in bot as people pick it."""
+
+    name: str
+    text: str
+
+
+_RANDOM: Final = Offer("random", "Picks blindly. A gentle first opponent.")
+_OFFERS: Final = {
+    "pig": (
+        Offer("hold-at-20", "Banks once it has 20. The old rule of thumb."),
+        Offer("hold-at-10", "Banks early and often."),
+        _RANDOM,
+    ),
+    "snake-oil": (
+        Offer("steady", "Takes sensible risks and shops from a list."),
+        Offer("cautious", "Never risks a bust."),
+        _RANDOM,
+    ),
+}
+
+# Named by path, so that a game's bots are imported only when it is played.
+_CLASSES: Final = {
+    ("pig", "random"): "pushluck.bots.random_bot:RandomBot",
+    ("snake-oil", "random"): "pushluck.bots.random_bot:RandomBot",
+    ("snake-oil", "steady"): "pushluck.bots.snake_oil:Steady",
+    ("snake-oil", "cautious"): "pushluck.bots.snake_oil:Cautious",
+}
+_HOLD_AT: Final = re.compile(r"hold-at-([1-9][0-9]{0,8})")
+
+
+def offered_bots(game: str) -> tuple[Offer, ...]:
+    """The built-in bots to show to a person. The first is the default."""
+    return _OFFERS[game]
+
+
+def is_built_in(game: str, name: str) -> bool:
+    """Whether `name` is one of ours, and so runs nobody else's code."""
+    return (game, name) in _CLASSES or (game == "pig" and bool(_HOLD_AT.fullmatch(name)))
+
+
+def load_bot(game: str, name: str, seed: int | None = None) -> Bot:
+    """Build a bot for one game. If its constructor names `rng`, `seed` seeds it.
+
+    Raises `SetupError` if the bot cannot be found or built.
+    """
+    build, wants_rng = _find(find_game(game).name, name.strip())
+    try:
+        # Its own prefix keeps the bot's numbers apart from those of a game with the same seed.
+        bot = build(rng=Random(None if seed is None else f"bot/{seed}")) if wants_rng else build()
+    except (Exception, SystemExit) as error:
+        raise SetupError(
+            f"{quoted(name)} could not be built: {error!r}. "
+            "Its constructor must take no argument, or only `rng`."
+        ) from error
+    if not callable(getattr(bot, "choose", None)):
+        raise SetupError(f"{quoted(name)} is not a bot. Give it a method choose(view, prompt).")
+    return bot
+
+
+def _find(game: str, name: str) -> tuple[Callable[..., Bot], bool]:
+    if game == "pig" and (hold_at := _HOLD_AT.fullmatch(name.lower())):
+        return partial(_import("pushluck.bots.pig").HoldAt, int(hold_at[1])), False
+    place, colon, class_name = _CLASSES.get((game, name.lower()), name).rpartition(":")
+    if not (place and colon):
+        names = ["hold-at-N"] * (game == "pig") + [bot for each, bot in _CLASSES if each == game]
+        raise SetupError(
+            f"There is no bot {quoted(name)}. Choose from: {', '.join(names)}; "
+            "or name your own as file.py:Class or package.module:Class."
+        )
+    found = getattr(_import(place), class_name, None)
+    if not isinstance(found, type):
+        raise SetupError(f"{place} has no class {quoted(class_name)}. Check its spelling.")
+    return found, _names_rng(found)
+
+
+@cache
+def _names_rng(bot_class: type) -> bool:
+    import inspect  # Slow to import, and not needed until a bot is.
+
+    return "rng" in inspect.signature(bot_class).parameters
+
+
+def _import(place: str) -> ModuleType:
+    is_file = place.lower().endswith(".py")
+    if is_file and not Path(place).is_file():
+        raise SetupError(f"There is no file {place}. Check the path.")
+    try:
+        if is_file:
+            path = Path(place).resolve()
+            return _run_file(path, path.stat().st_mtime_ns)
+        return importlib.import_module(place)
+    except (Exception, SystemExit) as error:
+        raise SetupError(f"{place} could not be imported: {error!r}. Fix that first.") from error
+
+
+@cache
+def _run_file(path: Path, _modified: int) -> ModuleType:
+    # A name of its own for each path, so that two files called bot.py do not collide.
+    name = f"pushluck_bot_{re.sub(r'[^0-9A-Za-z]', '_', str(path))}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    if spec is None or spec.loader is None:
+        raise ImportError("not a Python source file")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,63 @@
+"""Snake Oil's baseline bots. They are fixed yardsticks, so their play never changes."""
+
+from typing import ClassVar
+
+from pushluck.engine.prompts import DECLINE, Prompt
+from pushluck.games.snake_oil.brewing import DRAW, FLASK, STOP
+from pushluck.games.snake_oil.evaluation import BUY, SCORE
+from pushluck.games.snake_oil.rubies import SPEND_DROPLET
+from pushluck.games.snake_oil.seat import Seat, bust_odds
+from pushluck.games.snake_oil.tiles import WHITES
+from pushluck.games.snake_oil.view import View
+
+_LAST_BOLD_ROUND = 4
+_LAST_INVESTING_ROUND = 6
+_SHOPPING_LIST = tuple(
+    f"buy:{tile}"
+    for tile in ("blue-4", "red-4", "purple-1", "blue-2", "red-2", "blue-1", "orange-1")
+)
+
+
+class Steady:
+    """Draws up to a fixed risk, and shops from a fixed list."""
+
+    early_risk_percent: ClassVar[int] = 40
+    late_risk_percent: ClassVar[int] = 25
+
+    def choose(self, view: View, prompt: Prompt) -> str:
+        """Follow the rule for this kind of prompt."""
+        me, actions = view.seats[prompt.seat], prompt.actions
+        investing = view.round <= _LAST_INVESTING_ROUND
+        match prompt.kind:
+            case "brew":
+                return self._brew(view, me, actions)
+            case "peek":
+                tiles = [(view.prices[tile], tile) for tile in view.peek if tile not in WHITES]
+                return f"place:{max(tiles)[1]}" if tiles else DECLINE
+            case "bust":
+                return BUY if investing else SCORE
+            case "shop":
+                return self._shop(me, actions)
+            case _:
+                return SPEND_DROPLET if investing and SPEND_DROPLET in actions else DECLINE
+
+    def _brew(self, view: View, me: Seat, actions: tuple[str, ...]) -> str:
+        if DRAW not in actions:
+            return STOP
+        early = view.round <= _LAST_BOLD_ROUND
+        busting, tiles = bust_odds(me)
+        if 100 * busting <= tiles * (self.early_risk_percent if early else self.late_risk_percent):
+            return DRAW
+        return FLASK if FLASK in actions else STOP
+
+    def _shop(self, me: Seat, actions: tuple[str, ...]) -> str:
+        owns_black = "black-1" in me.bag or any(placed.tile == "black-1" for placed in me.pot)
+        wanted = _SHOPPING_LIST if owns_black else ("buy:black-1", *_SHOPPING_LIST)
+        return next((action for action in wanted if action in actions), DECLINE)
+
+
+class Cautious(Steady):
+    """`Steady`, but it never draws when it could bust."""
+
+    early_risk_percent = 0
+    late_risk_percent = 0

@@ -1,0 +1,84 @@
+"""Chance is an explicit step: the rules state the odds, and a source picks the outcome."""
+
+import hashlib
+import hmac
+import random
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from pushluck.engine.counts import Counts
+from pushluck.engine.errors import SetupError, quoted
+
+
+class Chance(Struct, frozen=True, gc=False):
+    """A random step that is due. `outcomes` maps each outcome to a whole-number weight."""
+
+    kind: str
+    seat: int | None
+    outcomes: Counts
+
+
+Source: TypeAlias = Callable[[Chance, int], str]
+"""Picks a step's outcome, given how many steps its seat's stream has already had.
+
+Each seat has a stream of its own, so that clicking first changes nobody's tiles. A source answers
+the same question the same way every time, so a refused or unstored move needs no undo.
+"""
+
+
+def seeded(seed: int | None) -> Source:
+    """Fast, repeatable chance for local games. With no seed, fresh entropy is used."""
+    key = random.SystemRandom().getrandbits(128) if seed is None else seed
+    streams: dict[int | None, tuple[Callable[[], float], list[float]]] = {}
+
+    def pick(step: Chance, count: int) -> str:
+        if step.seat not in streams:
+            # `random()` is the one method whose sequence Python keeps between versions.
+            streams[step.seat] = random.Random(f"chance/{key}/{step.seat}").random, []
+        generate, numbers = streams[step.seat]
+        while len(numbers) <= count:
+            numbers.append(generate())
+        return _outcome_at(step.outcomes, int(numbers[count] * sum(step.outcomes.values())))
+
+    return pick
+
+
+def keyed(secret: str) -> Source:
+    """Chance that cannot be predicted without `secret`, and can be checked with it."""
+
+    def pick(step: Chance, count: int) -> str:
+        stream = "table" if step.seat is None else step.seat
+        digest = hmac.digest(secret.encode(), f"{stream}:{count}".encode(), "sha256")
+        return _outcome_at(step.outcomes, int.from_bytes(digest) % sum(step.outcomes.values()))
+
+    return pick
+
+
+def commitment_to(secret: str) -> str:
+    """What is published before the game, so that the secret cannot be swapped during it."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def scripted(choose: Callable[[Chance], str]) -> Source:
+    """Let `choose` name each outcome."""
+
+    def pick(step: Chance, _count: int) -> str:
+        outcome = choose(step)
+        if not isinstance(outcome, str) or outcome not in step.outcomes:
+            raise SetupError(
+                f"{quoted(outcome)} is not an outcome of this {step.kind} step. "
+                f"Return one of these strings: {', '.join(step.outcomes)}."
+            )
+        return outcome
+
+    return pick
+
+
+def _outcome_at(outcomes: Counts, point: int) -> str:
+    for outcome, weight in outcomes.items():
+        point -= weight
+        if point < 0:
+            return outcome
+    raise AssertionError("A chance step needs at least one outcome.")

@@ -1,0 +1,23 @@
+"""Errors whose messages are written for the person who has to fix them."""
+
+
+class PushluckError(Exception):
+    """Something was refused. The message names the cause and the fix."""
+
+
+class IllegalAction(PushluckError):
+    """The rules do not allow this action now. Nothing changed."""
+
+
+class SetupError(PushluckError, ValueError):
+    """A game, option, player count or bot is not one of the valid choices."""
+
+
+class RecordError(PushluckError, ValueError):
+    """A game record cannot be read, written or replayed."""
+
+
+def quoted(value: object) -> str:
+    """Show outside input in a message: escaped, and cut short if it is long."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."

@@ -1,0 +1,38 @@
+"""Prompts are values: people and bots answer the same ones."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+DECLINE = "decline"
+
+
+class Prompt(Struct, frozen=True, gc=False):
+    """A decision that is open for one seat. `actions` are exactly the legal answers.
+
+    `id` is new for each question, and stays the same whatever other seats do.
+    """
+
+    seat: int
+    id: str
+    kind: str
+    actions: tuple[str, ...]
+
+
+class Detail(Struct, frozen=True, omit_defaults=True):
+    """How to show one action. Each game adds the amounts that matter in it."""
+
+    label: str
+    note: str = ""
+
+
+DetailT = TypeVar("DetailT", bound=Detail)
+
+
+class Briefing(Prompt, Generic[DetailT], frozen=True, gc=True):
+    """A prompt with all that a person needs to answer it, so that no client needs a rule."""
+
+    question: str
+    details: dict[str, DetailT]
+    blocked: dict[str, str]
+    """Actions that belong to this question but are not legal now, each with the reason."""

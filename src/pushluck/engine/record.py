@@ -1,0 +1,131 @@
+"""Game records: JSON Lines holding a header, every step, and how the game stood at the end."""
+
+import os
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+
+from pushluck.engine.errors import RecordError
+from pushluck.engine.fold import Decision, Outcome, Step
+
+FORMAT: Final = 1
+MAX_BYTES: Final = 32 * 1024 * 1024
+
+
+class Header(Struct, frozen=True, tag="pushluck", omit_defaults=True):
+    """The first line: what was played, and by whom."""
+
+    format: int
+    game: str
+    revision: int
+    options: dict[str, Any]
+    names: tuple[str, ...]
+    commitment: str | None = None
+
+
+class End(Struct, frozen=True, tag="end", omit_defaults=True):
+    """The last line. Unfinished games have one too, so that a cut-off file shows as such."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    secret: str | None = None
+
+
+class Record(Struct, frozen=True):
+    """A whole game. Its steps include chance, so it depends on no random generator."""
+
+    header: Header
+    steps: tuple[Step, ...]
+    end: End
+    lines: tuple[int, ...] = ()
+    """The line of the file on which each step stood, and last the end's, for error messages."""
+
+
+class _Version(Struct):
+    type: str
+    format: int
+
+
+_decode_line = msgspec.json.Decoder(Decision | Outcome | End).decode
+
+
+def encode(record: Record) -> bytes:
+    """The record as it is saved."""
+    return msgspec.json.Encoder().encode_lines([record.header, *record.steps, record.end])
+
+
+def decode(text: str) -> Record:
+    """Read a record's lines. Whether its steps are legal is for a replay to say."""
+    lines = [(n, line) for n, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    if not lines:
+        raise RecordError("The file is empty. Choose a game record saved by pushluck.")
+    header = _decode_header(*lines[0])
+    steps: list[Step] = []
+    for number, line in lines[1:]:
+        try:
+            item = _decode_line(line)
+        except (msgspec.MsgspecError, RecursionError) as error:
+            raise damaged(number, f"it cannot be read ({error})") from None
+        if not isinstance(item, End):
+            steps.append(item)
+        elif number == lines[-1][0]:
+            return Record(header, tuple(steps), item, tuple(n for n, _ in lines[1:]))
+        else:
+            raise damaged(number, "the game ends here, but the file goes on")
+    raise damaged(lines[-1][0], "the file stops before the record's closing line")
+
+
+def read(path: str | os.PathLike[str]) -> Record:
+    """Read a record from a file."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"{path} is over {MAX_BYTES >> 20} MiB, too large to be a game record.")
+    return decode(data.decode("utf-8-sig", errors="replace"))
+
+
+def write(record: Record, path: str | os.PathLike[str]) -> None:
+    """Save a record. An earlier file of that name is replaced only once the new one is whole."""
+    target = Path(path)
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
+    try:
+        try:
+            draft.write_bytes(encode(record))
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise RecordError(f"Cannot save {path}: {error.strerror}. Choose another path.") from None
+
+
+def damaged(line: int, cause: str) -> RecordError:
+    """The error for a record that was cut off or edited."""
+    return RecordError(
+        f"Line {line}: {cause.rstrip('.')}. The record was cut off or edited; use an intact copy."
+    )
+
+
+def _decode_header(number: int, line: str) -> Header:
+    try:
+        version = msgspec.json.decode(line, type=_Version)
+    except (msgspec.MsgspecError, RecursionError):
+        version = None
+    if version is None or version.type != "pushluck":
+        raise RecordError(
+            f"Line {number} is not the header of a pushluck record. "
+            "Choose a game record saved by pushluck."
+        )
+    if version.format > FORMAT:
+        raise RecordError(
+            f"Line {number}: the record has format {version.format}, and this pushluck reads "
+            f"up to {FORMAT}. Upgrade pushluck to open it."
+        )
+    try:
+        return msgspec.json.decode(line, type=Header)
+    except msgspec.MsgspecError as error:
+        raise damaged(number, f"the header cannot be read ({error})") from None

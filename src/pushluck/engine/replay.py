@@ -1,0 +1,66 @@
+"""Replaying a record: the same fold as play, with chance read from the record."""
+
+from collections.abc import Iterator
+
+from pushluck.engine import fold
+from pushluck.engine.chance import Chance
+from pushluck.engine.errors import IllegalAction, RecordError, SetupError, quoted
+from pushluck.engine.fold import Decision, Outcome, Position, Step
+from pushluck.engine.game import AnyGame
+from pushluck.engine.record import End, Record, damaged
+
+
+def replay(game: AnyGame, record: Record) -> Iterator[Position]:
+    """Yield the opening position, then the one after each decision.
+
+    Raises `RecordError`, naming the line, where the record breaks the rules.
+    """
+    header = record.header
+    if header.revision > game.revision:
+        raise RecordError(
+            f"The record follows revision {header.revision} of {game.title}, and this pushluck "
+            f"knows up to {game.revision}. Upgrade pushluck to open it."
+        )
+    reader = _Reader(record)
+    try:
+        options = game.parse_options(header.options)
+        position = fold.start(game, len(header.names), options, reader.outcome)
+    except SetupError as error:
+        raise damaged(1, str(error)) from None
+    yield position
+    while not isinstance(step := reader.next(), End):
+        if not isinstance(step, Decision):
+            raise reader.error("a decision is due here, not a chance step")
+        try:
+            position = fold.advance(position, step.seat, step.action, reader.outcome)
+        except IllegalAction as error:
+            raise reader.error(str(error)) from None
+        yield position
+    scores, winners = game.scores(position.state), game.winners(position.state)
+    if (step.scores, step.winners) != (scores, winners):
+        raise reader.error(f"the steps lead to scores {list(scores)} and winners {list(winners)}")
+
+
+class _Reader:
+    """Hands out a record's steps in order, and knows on which line it is."""
+
+    def __init__(self, record: Record) -> None:
+        self._items: tuple[Step | End, ...] = (*record.steps, record.end)
+        self._lines = record.lines or range(2, len(self._items) + 2)
+        self._index = -1
+
+    def next(self) -> Step | End:
+        self._index += 1
+        return self._items[self._index]
+
+    def outcome(self, due: Chance, _count: int) -> str:
+        step = self.next()
+        if not isinstance(step, Outcome) or (step.kind, step.seat) != (due.kind, due.seat):
+            whose = "" if due.seat is None else f" for seat {due.seat}"
+            raise self.error(f"a {due.kind} step{whose} is due here")
+        if step.outcome not in due.outcomes:
+            raise self.error(f"{quoted(step.outcome)} cannot come up in this {due.kind} step")
+        return step.outcome
+
+    def error(self, cause: str) -> RecordError:
+        return damaged(self._lines[self._index], cause)

@@ -1,0 +1,26 @@
+"""Pig, as the engine sees it."""
+
+from pushluck.engine.game import Game
+from pushluck.games.pig import events, options, rules, view
+
+GAME: Game[rules.State, options.Options] = Game(
+    name="pig",
+    title="Pig",
+    revision=1,
+    players=range(1, 31),
+    table_seats=8,
+    parse_options=options.parse_options,
+    start=rules.start,
+    chance=rules.chance,
+    resolve=rules.resolve,
+    prompt=rules.prompt,
+    act=rules.act,
+    scores=lambda state: tuple(seat.score for seat in state.seats),
+    winners=lambda state: state.winners,
+    view=view.view,
+    brief=view.brief,
+    describe=view.describe,
+    view_type=view.View,
+    detail_type=view.PigDetail,
+    event_types=(events.Rolled, events.TurnEnded),
+)

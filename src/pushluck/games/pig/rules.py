@@ -1,0 +1,96 @@
+"""Pig's rules."""
+
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pushluck.engine.chance import Chance
+from pushluck.engine.counts import Counts
+from pushluck.engine.game import Change
+from pushluck.engine.prompts import Prompt
+from pushluck.games.pig.events import Rolled, TurnEnd, TurnEnded
+from pushluck.games.pig.options import WIPEOUT, Options
+
+ROLL: Final = "roll"
+HOLD: Final = "hold"
+DIE: Final = Counts({str(face): 1 for face in range(1, 7)})
+LOSING_FACE: Final = 1
+
+
+class Seat(Struct, frozen=True, gc=False):
+    """One player's banked score."""
+
+    score: int = 0
+
+
+class State(Struct, frozen=True, gc=False):
+    """A game of Pig."""
+
+    options: Options
+    seats: tuple[Seat, ...]
+    current: int = 0
+    turn: int = 1
+    turn_total: int = 0
+    rolls: tuple[int, ...] = ()
+    rolling: bool = False
+    last_turn: TurnEnded | None = None
+    winners: tuple[int, ...] = ()
+
+
+def start(players: int, options: Options) -> Change[State]:
+    """Everyone has nothing, and seat 0 begins."""
+    return State(options, (Seat(),) * players), ()
+
+
+def prompt(state: State, seat: int) -> Prompt | None:
+    """The current player rolls or holds, but a turn must open with a roll."""
+    if seat != state.current or state.winners:
+        return None
+    actions = (ROLL, HOLD) if state.rolls else (ROLL,)
+    return Prompt(seat, f"{state.turn}-{len(state.rolls)}", "turn", actions)
+
+
+def act(state: State, _seat: int, action: str) -> Change[State]:
+    """Throw the die, or bank the turn total."""
+    if action == ROLL:
+        return replace(state, rolling=True), ()
+    return _end_turn(state, TurnEnd.HELD, state.rolls, state.turn_total)
+
+
+def chance(state: State) -> Chance | None:
+    """The die, while it is in the air."""
+    return Chance("die", state.current, DIE) if state.rolling else None
+
+
+def resolve(state: State, outcome: str) -> Change[State]:
+    """The die lands: a 1 loses, reaching the target wins at once, anything else adds up."""
+    face = int(outcome)
+    rolled = Rolled(state.current, face)
+    rolls, turn_total = (*state.rolls, face), state.turn_total + face
+    if face == LOSING_FACE:
+        state, ended = _end_turn(state, TurnEnd.LOST, rolls, at_stake(state))
+    elif state.seats[state.current].score + turn_total >= state.options.target:
+        state, ended = _end_turn(state, TurnEnd.WON, rolls, turn_total)
+    else:
+        return replace(state, rolling=False, rolls=rolls, turn_total=turn_total), (rolled,)
+    return state, (rolled, *ended)
+
+
+def at_stake(state: State) -> int:
+    """The points that a 1 would cost the current player."""
+    banked = state.seats[state.current].score if state.options.rules == WIPEOUT else 0
+    return banked + state.turn_total
+
+
+def _end_turn(state: State, how: TurnEnd, rolls: tuple[int, ...], points: int) -> Change[State]:
+    me, seats = state.current, list(state.seats)
+    change = state.turn_total - points if how is TurnEnd.LOST else points
+    seats[me] = Seat(seats[me].score + change)
+    ended = TurnEnded(me, how, rolls, points, seats[me].score)
+    if how is TurnEnd.WON:
+        after = State(state.options, tuple(seats), me, state.turn, last_turn=ended, winners=(me,))
+    else:
+        following = (me + 1) % len(seats)
+        after = State(state.options, tuple(seats), following, state.turn + 1, last_turn=ended)
+    return after, (ended,)

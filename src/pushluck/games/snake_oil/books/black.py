@@ -1,0 +1,31 @@
+"""The black book."""
+
+from pushluck.games.snake_oil.moments import Book
+from pushluck.games.snake_oil.rewards import Reward, grant
+from pushluck.games.snake_oil.seat import count_colour
+from pushluck.games.snake_oil.state import State
+
+
+class Black(Book):
+    """§6.2: outdo your neighbours."""
+
+    colour = "black"
+    prices = (10,)
+    text = (
+        "After the brew, more blacks than one neighbour earns a droplet step; more than both, "
+        "a ruby too. With two players, a tie earns the step and a lead earns both."
+    )
+
+    def tile_action(self, state: State, me: int) -> State:
+        """With two players, the one opponent is both neighbours."""
+        seats = state.seats
+        mine = count_colour(seats[me].pot, "black")
+        if not mine:
+            return state
+        neighbours = seats[me - 1], seats[(me + 1) % len(seats)]
+        fewest, most = sorted(count_colour(seat.pot, "black") for seat in neighbours)
+        if mine > most:
+            return grant(state, me, "black", Reward(droplet=1, rubies=1))
+        if mine > fewest or (len(seats) == 2 and mine == most):
+            return grant(state, me, "black", Reward(droplet=1))
+        return state

@@ -1,0 +1,106 @@
+"""NormalRound: each player draws tiles until they Stand or go Bust (§5)."""
+
+from typing import Final
+
+from pushluck.engine.chance import Chance
+from pushluck.games.snake_oil.events import Stood
+from pushluck.games.snake_oil.placing import place, return_white
+from pushluck.games.snake_oil.rewards import amount
+from pushluck.games.snake_oil.seat import Seat, SeatState, bust_odds
+from pushluck.games.snake_oil.state import State, assign, update
+from pushluck.games.snake_oil.tasks import Gamble, OilDetail, Question
+from pushluck.games.snake_oil.tiles import WHITES, label
+
+DRAW: Final = "draw"
+STOP: Final = "stop"
+FLASK: Final = "flask"
+
+
+class DrawTile(Gamble, frozen=True):
+    """Draw and place tile."""
+
+    def chance(self, state: State, me: int) -> Chance:
+        """Every tile in the bag is equally likely."""
+        return Chance("draw", me, state.seats[me].bag)
+
+    def resolve(self, state: State, me: int, outcome: str) -> State:
+        """Place the tile."""
+        return place(state, me, outcome)
+
+
+class Draw(Question, frozen=True):
+    """Draw a tile, stop drawing, or use the flask (§5.1)."""
+
+    kind = "brew"
+    seat_state = SeatState.DRAW
+
+    def actions(self, state: State, me: int) -> tuple[str, ...]:
+        """Nobody is stopped automatically, except by a bust (§5.9)."""
+        seat = state.seats[me]
+        if seat.bust:
+            return ()
+        actions = (DRAW, STOP) if seat.can_draw else (STOP,)
+        return (*actions, FLASK) if seat.flask and seat.latest in WHITES else actions
+
+    def answer(self, state: State, me: int, action: str) -> State:
+        """Only stopping leaves Draw for good."""
+        if action == DRAW:
+            return assign(state, me, DrawTile(), self)
+        if action == FLASK:
+            return assign(use_flask(state, me), me, self)
+        return stop_drawing(state, me)
+
+    def ask(self, state: State, me: int) -> str:
+        """Say so when drawing is out of the question."""
+        seat = state.seats[me]
+        return "Draw or stop?" if seat.can_draw else f"{_why_no_draw(seat)} Time to stop."
+
+    def detail(self, state: State, me: int, action: str) -> OilDetail:
+        """Drawing and the flask come with the bust odds, stopping with its pay."""
+        seat = state.seats[me]
+        if action == DRAW:
+            return OilDetail("Draw", odds=bust_odds(seat))
+        if action == FLASK:
+            tile, after = seat.pot[-1].tile, use_flask(state, me).seats[me]
+            note = f"Put the {label(tile)} back in your bag."
+            return OilDetail("Use flask", note, tile=tile, odds=bust_odds(after))
+        pays = seat.payout
+        note = f"{amount(pays.coins, 'coin')}, {amount(pays.points, 'point')}"
+        return OilDetail(
+            "Stop",
+            f"{note} and a ruby." if pays.ruby else f"{note}.",
+            space=seat.scoring_space,
+            points=pays.points,
+            coins=pays.coins,
+            rubies=int(pays.ruby),
+        )
+
+    def blocked(self, state: State, me: int) -> dict[str, str]:
+        """Why there is no drawing, or no flask."""
+        seat, reasons = state.seats[me], {}
+        if not seat.can_draw:
+            reasons[DRAW] = _why_no_draw(seat)
+        if not seat.flask:
+            reasons[FLASK] = "Your flask is empty."
+        elif seat.latest not in WHITES:
+            reasons[FLASK] = "The flask only takes back a white that you have just placed."
+        return reasons
+
+
+def start_brewing(state: State, me: int) -> State:
+    """Everyone begins in Draw."""
+    return assign(state, me, Draw())
+
+
+def stop_drawing(state: State, me: int) -> State:
+    """Stand, for the rest of the round."""
+    return update(state, me, Stood(me, state.seats[me].scoring_space), stood=True)
+
+
+def use_flask(state: State, me: int) -> State:
+    """Take back the white just placed, which empties the flask (§5.4)."""
+    return update(return_white(state, me, -1, FLASK), me, flask=False)
+
+
+def _why_no_draw(seat: Seat) -> str:
+    return "Your pot is full." if seat.bag else "Your bag is empty."

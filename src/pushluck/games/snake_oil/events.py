@@ -1,0 +1,157 @@
+"""What can happen in Snake Oil."""
+
+from msgspec import Struct
+
+from pushluck.engine.events import Event, PrivateEvent
+
+
+class RoundStarted(Event, frozen=True):
+    """A round begins. `news` says what is different about it."""
+
+    round: int
+    news: tuple[str, ...]
+
+
+class TailsCounted(Event, frozen=True):
+    """A trailing player gets a head start of `tails` spaces."""
+
+    seat: int
+    tails: int
+
+
+class Placed(Event, frozen=True):
+    """A tile landed on `space`, `bonus` spaces further than its value alone would take it."""
+
+    seat: int
+    tile: str
+    space: int
+    bonus: int
+    white: int
+
+
+class Returned(Event, frozen=True):
+    """A tile went from the pot back into the bag, thanks to `source`."""
+
+    seat: int
+    tile: str
+    source: str
+
+
+class Busted(Event, frozen=True):
+    """The white total passed the limit."""
+
+    seat: int
+    white: int
+    limit: int
+
+
+class Stood(Event, frozen=True):
+    """A player stopped, with `space` as their scoring space."""
+
+    seat: int
+    space: int
+
+
+class Peeking(Event, frozen=True):
+    """A player looks at `count` tiles from their bag."""
+
+    seat: int
+    count: int
+
+
+class Peeked(PrivateEvent, frozen=True):
+    """The tiles that the player is looking at."""
+
+    tiles: tuple[str, ...]
+
+
+class PeekDeclined(Event, frozen=True):
+    """A player placed none of the tiles that they looked at."""
+
+    seat: int
+
+
+class Sealed(Event, frozen=True):
+    """A player made a secret choice."""
+
+    seat: int
+
+
+class Revealed(Event, frozen=True):
+    """A secret choice is out: `score` or `buy` after a bust, `draw` or `stop` in a beat."""
+
+    seat: int
+    choice: str
+
+
+class DieRolled(Event, frozen=True):
+    """The bonus die came up `face`."""
+
+    seat: int
+    face: str
+
+
+class Gained(Event, frozen=True, omit_defaults=True):
+    """What a player really got from `source`. Rubies are negative when they were paid."""
+
+    seat: int
+    source: str
+    points: int = 0
+    rubies: int = 0
+    droplet: int = 0
+    flask: bool = False
+    tiles: tuple[str, ...] = ()
+
+
+class Bought(Event, frozen=True):
+    """A player bought a tile."""
+
+    seat: int
+    tile: str
+    price: int
+
+
+class Report(Struct, frozen=True):
+    """One player's round in short. `score` is their total after it."""
+
+    space: int
+    bust: bool
+    choice: str | None
+    gains: tuple[Gained, ...]
+    bought: tuple[str, ...]
+    score: int
+
+
+class RoundEnded(Event, frozen=True):
+    """A round is over. It has a report for each seat."""
+
+    round: int
+    reports: tuple[Report, ...]
+
+
+class GameEnded(Event, frozen=True):
+    """The game is over. `tie_break` says that the last scoring spaces had to decide it."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    tie_break: bool
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (
+    RoundStarted,
+    TailsCounted,
+    Placed,
+    Returned,
+    Busted,
+    Stood,
+    Peeking,
+    Peeked,
+    PeekDeclined,
+    Sealed,
+    Revealed,
+    DieRolled,
+    Gained,
+    Bought,
+    RoundEnded,
+    GameEnded,
+)

@@ -1,0 +1,52 @@
+"""BlueTileDraw: looking at a few tiles in secret, and placing at most one (§5.5)."""
+
+from pushluck.engine.prompts import DECLINE
+from pushluck.games.snake_oil.events import PeekDeclined, Peeked, Peeking
+from pushluck.games.snake_oil.placing import landing_space, move_of, place
+from pushluck.games.snake_oil.seat import SeatState
+from pushluck.games.snake_oil.state import State, announce, assign, update, update_agenda
+from pushluck.games.snake_oil.tasks import Handful, OilDetail, Question, argument
+from pushluck.games.snake_oil.tiles import WHITES, label
+
+
+class BlueTileDraw(Question, frozen=True):
+    """Select and place one of the peeked tiles, or decline."""
+
+    kind = "peek"
+    seat_state = SeatState.BLUE_TILE_DRAW
+
+    def actions(self, state: State, me: int) -> tuple[str, ...]:
+        """Twins in the peek are one choice."""
+        return (*[f"place:{tile}" for tile in sorted(set(state.agendas[me].peek))], DECLINE)
+
+    def answer(self, state: State, me: int, action: str) -> State:
+        """The other tiles are back in the bag first, so a selected blue can find them again."""
+        state = update(update_agenda(state, me, peek=()), me, peeking=0)
+        if action == DECLINE:
+            return announce(state, PeekDeclined(me))
+        return place(state, me, argument(action))
+
+    def ask(self, state: State, me: int) -> str:
+        """The same for any number of tiles."""
+        return "You peek into your bag. Place a tile, or none."
+
+    def detail(self, state: State, me: int, action: str) -> OilDetail:
+        """Each tile comes with its landing space, and a warning if it would bust the pot."""
+        if action == DECLINE:
+            return OilDetail("Place none", "All go back in your bag.")
+        seat, tile = state.seats[me], argument(action)
+        space = landing_space(state, me, move_of(state, me, tile))
+        busts = seat.white + WHITES.get(tile, 0) > seat.limit
+        note = "It would bust your pot!" if busts else f"It lands on space {space}."
+        return OilDetail(f"Place {label(tile)}", note, tile=tile, space=space, busts=busts)
+
+
+class Peek(Handful, frozen=True):
+    """Take tiles out for their owner's eyes only (§10.6)."""
+
+    kind = "peek"
+
+    def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
+        """Rivals learn how many tiles there are, and no more."""
+        state = update(state, me, Peeking(me, len(tiles)), Peeked(me, tiles), peeking=len(tiles))
+        return assign(update_agenda(state, me, peek=tiles), me, BlueTileDraw())

@@ -1,0 +1,58 @@
+"""Rewards, and the one way in which they are paid."""
+
+from msgspec import Struct
+
+from pushluck.games.snake_oil.events import Gained
+from pushluck.games.snake_oil.state import State, update
+from pushluck.games.snake_oil.supply import available, gain
+from pushluck.games.snake_oil.tiles import label
+from pushluck.games.snake_oil.track import LAST_START_SPACE
+
+
+class Reward(Struct, frozen=True, omit_defaults=True):
+    """What is promised. Negative rubies are a price."""
+
+    points: int = 0
+    rubies: int = 0
+    droplet: int = 0
+    flask: bool = False
+    tiles: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        parts = [f"a {label(tile)}".replace("a o", "an o") for tile in self.tiles]
+        parts += [amount(self.points, "point")] if self.points else []
+        parts += [amount(self.rubies, "ruby")] if self.rubies > 0 else []
+        parts += [amount(self.droplet, "droplet step")] if self.droplet else []
+        parts += ["a full flask"] if self.flask else []
+        *first, last = parts or ["nothing"]
+        return f"{', '.join(first)} and {last}" if first else last
+
+
+def amount(count: int, noun: str) -> str:
+    """`1 ruby`, `2 rubies`."""
+    plural = "rubies" if noun == "ruby" else f"{noun}s"
+    return f"{count} {noun if count == 1 else plural}"
+
+
+def grant(state: State, me: int, source: str, reward: Reward) -> State:
+    """Pay what can be paid of a reward. An unavailable tile or a step too far is lost."""
+    tiles: tuple[str, ...] = ()
+    for tile in reward.tiles:
+        if available(state, tile):
+            state, tiles = gain(state, me, tile), (*tiles, tile)
+    seat = state.seats[me]
+    steps = min(reward.droplet, LAST_START_SPACE - seat.droplet)
+    refill = reward.flask and not seat.flask
+    if not (reward.points or reward.rubies or steps or refill or tiles):
+        return state
+    gained = Gained(me, source, reward.points, reward.rubies, steps, refill, tiles)
+    return update(
+        state,
+        me,
+        gained,
+        score=seat.score + reward.points,
+        rubies=seat.rubies + reward.rubies,
+        droplet=seat.droplet + steps,
+        flask=seat.flask or refill,
+        gains=(*seat.gains, gained),
+    )

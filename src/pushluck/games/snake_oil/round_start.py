@@ -1,0 +1,73 @@
+"""Starting a round (§4)."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from pushluck.games.snake_oil.events import RoundStarted, TailsCounted
+from pushluck.games.snake_oil.rewards import Reward, grant
+from pushluck.games.snake_oil.seat import Seat
+from pushluck.games.snake_oil.state import State, announce, update
+from pushluck.games.snake_oil.tiles import INGREDIENTS, UNLOCK_ROUND, label
+from pushluck.games.snake_oil.track import LAST_START_SPACE, rat_tails
+
+ROUNDS: Final = 9
+FIRST_TAILS_ROUND: Final = 2
+EXTRA_TILE_ROUND: Final = 6
+EXTRA_TILE: Final = "white-1"
+
+
+def news(number: int) -> tuple[str, ...]:
+    """What sets a round apart from the one before."""
+    items = [
+        f"{INGREDIENTS[colour]} ({colour}) is now on sale."
+        for colour, first_round in UNLOCK_ROUND.items()
+        if first_round == number
+    ]
+    if number == FIRST_TAILS_ROUND:
+        items.append("Rat tails now give a head start to those who trail.")
+    if number == EXTRA_TILE_ROUND:
+        items.append(f"Every bag gets one more cherry bomb, a {label(EXTRA_TILE)}.")
+    if number == ROUNDS:
+        items.append("Final round: lock in Draw or Stop in secret, then all reveal together.")
+        items.append("There is no shop: coins and rubies turn into points.")
+    return tuple(items)
+
+
+def begin_round(state: State) -> State:
+    """Empty the pots into the bags (§8.2), and move the seat order on by one."""
+    number, players = state.round + 1, len(state.seats)
+    order = tuple((number - 1 + offset) % players for offset in range(players))
+    seats = tuple(_cleared(seat) for seat in state.seats)
+    state = replace(state, round=number, order=order, seats=seats)
+    return announce(state, RoundStarted(number, news(number)))
+
+
+def add_extra_tile(state: State, me: int) -> State:
+    """In one round, every bag gets another white for good (§4.1)."""
+    if state.round != EXTRA_TILE_ROUND:
+        return state
+    return grant(state, me, "extra-tile", Reward(tiles=(EXTRA_TILE,)))
+
+
+def count_tails(state: State, me: int) -> State:
+    """Those behind the leader start further along (§4.2)."""
+    highest = max([seat.score for seat in state.seats])
+    tails = rat_tails(state.seats[me].score, highest) if state.round >= FIRST_TAILS_ROUND else 0
+    return set_tails(state, me, tails)
+
+
+def set_tails(state: State, me: int, tails: int) -> State:
+    """Put the start of an empty pot `tails` spaces past the droplet (§4.3)."""
+    seat = state.seats[me]
+    start = min(seat.droplet + tails, LAST_START_SPACE)
+    events = (TailsCounted(me, tails),) if tails != seat.tails else ()
+    return update(state, me, *events, tails=tails, start=start, position=start)
+
+
+def _cleared(seat: Seat) -> Seat:
+    bag = seat.bag
+    for placed in seat.pot:
+        bag = bag.plus(placed.tile)
+    droplet = seat.droplet
+    return Seat(seat.score, seat.rubies, droplet, seat.flask, bag, start=droplet, position=droplet)

@@ -1,0 +1,31 @@
+"""The shared supply of tiles (§2.3)."""
+
+from msgspec.structs import replace
+
+from pushluck.games.snake_oil.state import State, update
+from pushluck.games.snake_oil.tiles import COLOUR, UNLOCK_ROUND
+
+
+def unlocked(state: State, tile: str) -> bool:
+    """Whether the tile's colour is in play yet (§4.1)."""
+    return UNLOCK_ROUND.get(COLOUR[tile], 0) <= state.round
+
+
+def available(state: State, tile: str) -> bool:
+    """Whether the tile can be had now."""
+    return state.supply[tile] > 0 and unlocked(state, tile)
+
+
+def gain(state: State, me: int, tile: str) -> State:
+    """Move an available tile from the supply into a bag."""
+    return update(restock(state, tile, -1), me, bag=state.seats[me].bag.plus(tile))
+
+
+def restock(state: State, tile: str, change: int) -> State:
+    """Add tiles to the supply, or with a negative `change` take them out."""
+    before = state.supply[tile]
+    state = replace(state, supply=state.supply.with_count(tile, before + change))
+    if before and before + change:
+        return state
+    # A kind ran out or came back, so every open question needs its answers counted again (§7.4).
+    return replace(state, agendas=tuple(replace(each, prompt=None) for each in state.agendas))

@@ -1,0 +1,101 @@
+"""The two things that a seat can be waiting on: its player, or chance."""
+
+from typing import ClassVar, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pushluck.engine.chance import Chance
+from pushluck.engine.prompts import Detail
+from pushluck.games.snake_oil.seat import SeatState
+from pushluck.games.snake_oil.state import State, assign
+
+
+class OilDetail(Detail, frozen=True):
+    """The amounts behind an action. Those that do not apply are left out on the wire."""
+
+    tile: str | None = None
+    space: int | None = None
+    """Where the tile would land, the droplet would move, or the pot would score."""
+    points: int | None = None
+    coins: int | None = None
+    """Coins to shop with, or a tile's price."""
+    rubies: int | None = None
+    busts: bool = False
+    odds: tuple[int, int] | None = None
+    """Tiles that would bust the next draw, and tiles in the bag."""
+    then: tuple[str, ...] | None = None
+    """In the shop, the purchases that could still follow this one."""
+
+
+class Question(Struct, frozen=True):
+    """A decision. It is skipped when it has no legal answer."""
+
+    kind: ClassVar[str]
+    seat_state: ClassVar[SeatState]
+
+    def actions(self, state: State, me: int) -> tuple[str, ...]:
+        """The legal answers."""
+        raise NotImplementedError
+
+    def answer(self, state: State, me: int, action: str) -> State:
+        """Apply a legal answer. The question is already off the agenda."""
+        raise NotImplementedError
+
+    def ask(self, state: State, me: int) -> str:
+        """The question in words."""
+        raise NotImplementedError
+
+    def detail(self, state: State, me: int, action: str) -> OilDetail:
+        """The label and amounts of a legal answer."""
+        raise NotImplementedError
+
+    def blocked(self, state: State, me: int) -> dict[str, str]:
+        """The answers that are not legal just now, each with the reason."""
+        return {}
+
+
+class Gamble(Struct, frozen=True):
+    """A random step."""
+
+    def chance(self, state: State, me: int) -> Chance:
+        """The odds."""
+        raise NotImplementedError
+
+    def resolve(self, state: State, me: int, outcome: str) -> State:
+        """Apply the outcome. The gamble is already off the agenda."""
+        raise NotImplementedError
+
+
+Task: TypeAlias = Question | Gamble
+
+
+class Handful(Gamble, frozen=True):
+    """Look at `size` random tiles of a bag that is not empty, or at all if it has fewer."""
+
+    kind: ClassVar[str]
+    size: int
+    tiles: tuple[str, ...] = ()
+
+    def chance(self, state: State, me: int) -> Chance:
+        """One more tile, from those not yet in hand."""
+        bag = state.seats[me].bag
+        for tile in self.tiles:
+            bag = bag.minus(tile)
+        return Chance(self.kind, me, bag)
+
+    def resolve(self, state: State, me: int, outcome: str) -> State:
+        """Add the tile to the hand, and go on until the hand is full."""
+        tiles = (*self.tiles, outcome)
+        if len(tiles) < min(self.size, sum(state.seats[me].bag.values())):
+            return assign(state, me, replace(self, tiles=tiles))
+        return self.look(state, me, tiles)
+
+    def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
+        """Act on the whole handful. Its tiles are still counted in the bag."""
+        raise NotImplementedError
+
+
+def argument(action: str) -> str:
+    """The `blue-4` of `buy:blue-4`."""
+    return action.partition(":")[2]

@@ -1,0 +1,46 @@
+"""The tiles (§2). A tile is its name, such as `blue-4`."""
+
+from typing import Final
+
+from pushluck.engine.counts import Counts
+
+INGREDIENTS: Final = {
+    "white": "Cherry bomb",
+    "orange": "Gourd",
+    "green": "Snakeweed",
+    "blue": "Seer's eye",
+    "red": "Hot pepper",
+    "yellow": "Sun drop",
+    "purple": "Moonshine",
+    "black": "Raven quill",
+}
+
+_SUPPLY_BY_VALUE: Final = {
+    "white": {1: 20, 2: 8, 3: 4},
+    "orange": {1: 22},
+    "green": {1: 15, 2: 8, 4: 13},
+    "blue": {1: 12, 2: 8, 4: 10},
+    "red": {1: 12, 2: 8, 4: 10},
+    "yellow": {1: 13, 2: 8, 4: 10},
+    "purple": {1: 17},
+    "black": {1: 17},
+}
+
+FULL_SUPPLY: Final = Counts(
+    (f"{colour}-{value}", count)
+    for colour, counts in _SUPPLY_BY_VALUE.items()
+    for value, count in counts.items()
+)
+COLOUR: Final = {tile: tile.partition("-")[0] for tile in FULL_SUPPLY}
+VALUE: Final = {tile: int(tile.partition("-")[2]) for tile in FULL_SUPPLY}
+WHITES: Final = {tile: VALUE[tile] for tile in FULL_SUPPLY if COLOUR[tile] == "white"}
+
+STARTING_BAG: Final = Counts(
+    {"green-1": 1, "orange-1": 1, "white-1": 4, "white-2": 2, "white-3": 1}
+)
+UNLOCK_ROUND: Final = Counts({"yellow": 2, "purple": 3})
+
+
+def label(tile: str) -> str:
+    """A tile as people say it: `blue 4`."""
+    return tile.replace("-", " ")

@@ -1,0 +1,43 @@
+"""What a seat may see of Snake Oil (§10). Whatever is not listed here stays private."""
+
+from msgspec import Struct
+
+from pushluck.engine.counts import Counts
+from pushluck.games.snake_oil.events import RoundEnded
+from pushluck.games.snake_oil.options import Options
+from pushluck.games.snake_oil.seat import Seat
+from pushluck.games.snake_oil.state import Agenda, Phase, State
+
+_NO_SECRETS = Agenda()
+
+
+class View(Struct, frozen=True, gc=False):
+    """The table as one seat, or a spectator, sees it."""
+
+    round: int
+    phase: Phase
+    options: Options
+    prices: Counts
+    supply: Counts
+    seats: tuple[Seat, ...]
+    last_round: RoundEnded | None
+    peek: tuple[str, ...]
+    """The tiles that the viewer is looking at."""
+    seal: str | None
+    """The viewer's own secret choice."""
+
+
+def view(state: State, seat: int | None) -> View:
+    """The public table, and the viewer's own secrets."""
+    mine = _NO_SECRETS if seat is None else state.agendas[seat]
+    return View(
+        state.round,
+        state.phase,
+        state.rules.options,
+        state.rules.prices,
+        state.supply,
+        state.seats,
+        state.last_round,
+        mine.peek,
+        mine.seal,
+    )

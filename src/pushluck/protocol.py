@@ -1,0 +1,200 @@
+"""What server and clients say to each other. docs/protocol.md describes it for other programs."""
+
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from pushluck.engine.events import snake_case
+from pushluck.engine.game import Result
+
+ViewT = TypeVar("ViewT")
+PromptT = TypeVar("PromptT")
+EventT = TypeVar("EventT")
+
+
+# HTTP bodies
+
+
+class NewTable(Struct):
+    """`POST /api/tables`."""
+
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+    token: str | None = None
+
+
+class NewSeat(Struct):
+    """`POST /api/tables/{code}/seats`: a new seat for `name`, or the one that `claim` opens."""
+
+    name: str = ""
+    token: str | None = None
+    claim: str | None = None
+
+
+class Seated(Struct):
+    """The answer to either `POST`."""
+
+    code: str
+    seat: int
+    token: str
+
+
+class SeatInfo(Struct):
+    """Who has a seat. `bot` names the bot that plays it now, for good or as a `stand_in`."""
+
+    name: str
+    bot: str | None
+    connected: bool
+    stand_in: bool
+    awaited: bool
+    deadline: float | None
+
+
+class TableInfo(Struct):
+    """All that anyone with its code may know about a table."""
+
+    code: str
+    game: str
+    options: Any
+    timer: int
+    pace: str
+    host: int | None
+    seats: list[SeatInfo]
+    status: str
+    result: Result | None
+    commitment: str
+    next: str | None
+
+
+class Link(Struct):
+    """One way to reach a table. `kind` is `nearby`, `public`, or `local` for this machine only."""
+
+    kind: str
+    url: str
+    qr: str
+
+
+# WebSocket messages
+
+
+class Message(Struct, tag=snake_case):
+    """A JSON object with a `type`."""
+
+
+class Hello(Message):
+    """Always first. Without a token, the client watches."""
+
+    token: str | None = None
+
+
+class Act(Message):
+    """Answer the prompt with this id."""
+
+    prompt: str | int
+    action: str
+
+
+class Start(Message):
+    """Host: begin the game."""
+
+
+class AddBot(Message):
+    """Host: seat one of the bots that the server offers."""
+
+    bot: str
+
+
+class Remove(Message):
+    """Host: free a seat in the lobby. By name, because seat numbers shift as people leave."""
+
+    name: str
+
+
+class Configure(Message):
+    """Host: change the settings that are given. `game` and `options` only in the lobby."""
+
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    timer: int | None = None
+    pace: str | None = None
+
+
+class StandIn(Message):
+    """Host: have a bot play a seat until its player is back."""
+
+    seat: int
+
+
+class HandOver(Message):
+    """Host: ask for a claim that moves a seat to another device."""
+
+    seat: int
+
+
+class End(Message):
+    """Host: end the game early, with no result."""
+
+
+class Rematch(Message):
+    """Host: open a new table with the same seats and tokens."""
+
+
+class Leave(Message):
+    """Give up the seat: for good in the lobby, to a stand-in during play."""
+
+
+class Resume(Message):
+    """Take the seat back from its stand-in."""
+
+
+class Ping(Message):
+    """Ask for a `pong`, to learn whether the link is alive."""
+
+
+ClientMessage: TypeAlias = (
+    Hello
+    | Act
+    | Start
+    | AddBot
+    | Remove
+    | Configure
+    | StandIn
+    | HandOver
+    | End
+    | Rematch
+    | Leave
+    | Resume
+    | Ping
+)
+
+
+class State(Message, Generic[ViewT, PromptT, EventT]):
+    """Enough to draw the table from nothing."""
+
+    seq: int
+    now: float
+    table: TableInfo
+    you: int | None
+    view: ViewT | None
+    prompt: PromptT | None
+    events: list[EventT]
+
+
+class Error(Message):
+    """A message was refused, and nothing changed."""
+
+    code: str
+    message: str
+
+
+class Claim(Message):
+    """The answer to `hand_over`: whoever first opens a link, or sends `claim`, gets the seat."""
+
+    seat: int
+    claim: str
+    links: list[Link]
+
+
+class Pong(Message):
+    """The answer to `ping`."""
