@@ -1,0 +1,172 @@
+"""Set a position, then play real moves through the engine with scripted chance."""
+
+from collections import Counter, defaultdict, deque
+
+import pytest
+from msgspec.structs import replace
+
+from pushluck.engine import fold
+from pushluck.engine.chance import scripted
+from pushluck.engine.counts import Counts
+from pushluck.engine.errors import IllegalAction
+from pushluck.engine.events import seen_by
+from pushluck.games.snake_oil.flow import settle
+from pushluck.games.snake_oil.game import GAME
+from pushluck.games.snake_oil.placing import move_of, put_in_pot
+from pushluck.games.snake_oil.rounds import if_next_round
+from pushluck.games.snake_oil.seat import Seat
+from pushluck.games.snake_oil.state import Agenda, update_agenda
+from pushluck.games.snake_oil.tiles import FULL_SUPPLY
+
+PLENTY = " ".join(list(FULL_SUPPLY) * 5)
+# The one face that leaves points, rubies and droplet as they are.
+QUIET_FACE = "orange-1"
+
+
+def scenario(*, round=1, options=None, supply=None, cards="", **mine):  # noqa: A002
+    """One player in Draw, set up as by `seat`, whose only rival has stopped with an empty pot."""
+    setting = {"round": round, "options": options, "supply": supply, "cards": cards}
+    me, rival = table(seat(**mine), seat(), **setting)
+    rival.stop()
+    return me
+
+
+def table(*seats, round=1, options=None, supply=None, cards=""):  # noqa: A002
+    """A player for each of `seats`, at the start of `round`. `supply` overrides some counts."""
+    game = Game(seats, round, options or {}, supply or {}, cards)
+    return [Player(game, number) for number in range(len(seats))]
+
+
+def seat(pot="", bag=PLENTY, **fields):
+    """A player's lasting `fields`, their `bag`, and a `pot` of tiles that have not acted."""
+    tiles = Counter(f"{bag} {pot}".split())
+    return Seat(bag=Counts(sorted(tiles.items())), **fields), pot.split()
+
+
+class Game:
+    """The position, the chance outcomes that are lined up, and every event so far."""
+
+    def __init__(self, seats, number, options, supply, cards):
+        self.script = defaultdict(deque, {(None, "card"): deque(cards.split())})
+        self.source = scripted(self._outcome)
+
+        def start(players, parsed):
+            state, _ = GAME.start(players, parsed)
+            staged = replace(
+                state,
+                round=number - 1,
+                supply=Counts({**state.supply, **supply}),
+                seats=tuple(each for each, _ in seats),
+                agendas=(Agenda(),) * players,
+                steps=(if_next_round,),
+                chance=None,
+                events=(),
+            )
+            return settle(staged)
+
+        rules = replace(GAME, start=start)
+        position = fold.start(rules, len(seats), GAME.parse_options(options), self.source)
+        state = position.state
+        for me, (_, pot) in enumerate(seats):
+            for tile in pot:
+                state = put_in_pot(state, me, tile, move_of(state, me, tile))
+                state = update_agenda(state, me, prompt=None)
+        self.position = replace(position, state=settle(state)[0])
+        self.events = list(position.events)
+
+    def act(self, me, action):
+        self.position = fold.advance(self.position, me, action, self.source)
+        self.events += self.position.events
+
+    def _outcome(self, step):
+        if lined_up := self.script[step.seat, step.kind]:
+            return lined_up.popleft()
+        assert step.kind == "bonus-die", f"Nothing is scripted for {step}."
+        return QUIET_FACE
+
+
+class Player:
+    """One seat's hands and eyes. It also has every attribute of the seat in the view."""
+
+    def __init__(self, game, number):
+        self.game, self.number = game, number
+
+    def __getattr__(self, name):
+        return getattr(self.view.seats[self.number], name)
+
+    def will_get(self, kind, outcomes):
+        """Line up outcomes for this seat's next chance steps of that kind."""
+        self.game.script[self.number, kind].extend(outcomes.split())
+        return self
+
+    def do(self, *actions):
+        for action in actions:
+            self.game.act(self.number, action)
+        return self
+
+    def draw(self, tiles, peek=""):
+        self.will_get("draw", tiles).will_get("peek", peek)
+        return self.do(*["draw"] * len(tiles.split()))
+
+    def select(self, tile, peek=""):
+        return self.will_get("peek", peek).do(f"place:{tile}")
+
+    def stop(self):
+        return self.do("stop")
+
+    def is_refused(self, action, because=""):
+        """Fail unless the action is refused, with `because` in the reason."""
+        with pytest.raises(IllegalAction, match=because or None):
+            self.do(action)
+
+    def gained(self, source):
+        """All that `source` has paid this player, such as `{"rubies": 1}`."""
+        total = {}
+        for event in self.heard("Gained"):
+            if (event.seat, event.source) == (self.number, source):
+                for name in ("points", "rubies", "droplet", "tiles"):
+                    if got := getattr(event, name):
+                        total[name] = total[name] + got if name in total else got
+        return total
+
+    def heard(self, event_type):
+        """The events of one type that this player has been told of."""
+        events = seen_by(self.game.events, self.number)
+        return [event for event in events if type(event).__name__ == event_type]
+
+    @property
+    def view(self):
+        return GAME.view(self.game.position.state, self.number)
+
+    @property
+    def prompt(self):
+        return self.game.position.briefing(self.number)
+
+    @property
+    def actions(self):
+        return set(self.prompt.actions) if self.prompt else set()
+
+    @property
+    def spaces(self):
+        return [placed.space for placed in self.pot]
+
+    @property
+    def pays(self):
+        """The scoring space, its coins and points, and "ruby" if it has one."""
+        pays = self.payout
+        return (self.scoring_space, pays.coins, pays.points, *["ruby"] * pays.ruby)
+
+
+def all_stop(players):
+    """End the brew for all who are still in Draw."""
+    for player in [player for player in players if "stop" in player.actions]:
+        player.stop()
+    return players
+
+
+def next_round(*players):
+    """Stop, score and decline until the next round begins."""
+    game, number = players[0].game, players[0].view.round
+    while players[0].view.round == number:
+        prompt = game.position.prompts()[0]
+        game.act(prompt.seat, {"brew": "stop", "bust": "score"}.get(prompt.kind, "decline"))
