@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
-COMMANDS: Final = ("serve",)
+COMMANDS: Final = ("pig", "snake-oil", "serve", "join", "replay")
 """Each is the function of that name in the module of that name, with `_` for `-`."""
 
 

@@ -1,0 +1,1 @@
+"""The terminal client. It draws views, tells events and asks prompts, and holds no rules."""

@@ -1,0 +1,48 @@
+"""Small drawings that both games use."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rich.text import Text
+
+_SEAT_COLOURS: Final = ("cyan", "magenta", "green", "yellow", "bright_blue", "bright_red")
+
+
+def seat_colour(seat: int) -> str:
+    """A seat's colour. It only ever adds to a name, and never stands for one."""
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+def column(text: Text | str, width: int) -> Text:
+    """`text`, padded or cut to exactly `width` cells."""
+    cell = Text.assemble(text)
+    cell.truncate(width, overflow="crop", pad=True)
+    return cell
+
+
+def bar(value: int, full: int, width: int, colour: str) -> Text:
+    """A bar that is empty only at 0, and full only at `full`."""
+    filled = width if value >= full > 0 else max(value * width // max(full, 1), int(value > 0))
+    return Text.assemble(("█" * filled, colour), ("░" * (width - filled), "dim"))
+
+
+def race(
+    names: Sequence[Text], scores: Sequence[int], goal: int, marks: dict[int, str], width: int
+) -> list[Text]:
+    """One lane for each seat. `marks` go in front of some seats' names."""
+    name_width = max(name.cell_len for name in names)
+    lane = max(min(width - name_width - 12, 50), 5)
+    return [
+        Text.assemble(
+            (f" {marks.get(seat, ' ')} ", "bold yellow"),
+            column(names[seat], name_width + 1),
+            bar(score, goal, lane, seat_colour(seat)),
+            (f" {score:>3}", "bold"),
+        )
+        for seat, score in enumerate(scores)
+    ]
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 point`, `2 points`."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"

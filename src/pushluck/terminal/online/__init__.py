@@ -1,0 +1,1 @@
+"""Playing at an online table from the terminal."""

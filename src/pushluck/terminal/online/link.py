@@ -1,0 +1,104 @@
+"""The network link. It runs on a thread of its own, so that its callers can simply block."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Final, Self, TypeVar
+
+import aiohttp
+import msgspec
+
+from pushluck.engine.errors import PushluckError
+from pushluck.protocol import Message
+from pushluck.terminal.online import wire
+
+_ResultT = TypeVar("_ResultT")
+
+TIMEOUT: Final = 10
+HEARTBEAT: Final = 20
+
+
+class Refused(PushluckError):
+    """The server said no, with this HTTP status."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Link:
+    """HTTP requests and one socket at a time, to one server."""
+
+    def __init__(self, server: str) -> None:
+        self._server = server
+        self._loop = asyncio.new_event_loop()
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._listener: asyncio.Task[None] | None = None
+
+    def __enter__(self) -> Self:
+        async def open_session() -> aiohttp.ClientSession:
+            return aiohttp.ClientSession()
+
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        self._session = self._run(open_session())
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        with suppress(PushluckError):
+            self._run(self._hang_up())
+        self._run(self._session.close())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+
+    def request(self, url: str, body: object = None) -> dict[str, Any]:
+        """GET, or POST if there is a body. Raises `Refused` with the server's own message."""
+
+        async def fetch() -> tuple[int, bytes]:
+            method = "GET" if body is None else "POST"
+            async with self._session.request(method, url, json=msgspec.to_builtins(body)) as reply:
+                return reply.status, await reply.read()
+
+        status, text = self._run(fetch())
+        answer = wire.parse(text)
+        if status < 400:
+            return answer
+        match answer:
+            case {"error": {"message": str(message)}}:
+                raise Refused(status, message)
+        raise Refused(status, wire.UNREADABLE)
+
+    def connect(self, url: str, deliver: Callable[[str | None], None]) -> None:
+        """Open a socket in place of any other. `deliver` gets each message, or None on a drop."""
+
+        async def listen(socket: aiohttp.ClientWebSocketResponse) -> None:
+            async for frame in socket:
+                if frame.type is aiohttp.WSMsgType.TEXT:
+                    deliver(frame.data)
+            deliver(None)
+
+        async def dial() -> None:
+            await self._hang_up()
+            self._socket = await self._session.ws_connect(url, heartbeat=HEARTBEAT)
+            self._listener = asyncio.create_task(listen(self._socket))
+
+        self._run(dial())
+
+    def send(self, message: Message) -> None:
+        """Send a message on the open socket."""
+        assert self._socket is not None
+        self._run(self._socket.send_str(msgspec.json.encode(message).decode()))
+
+    async def _hang_up(self) -> None:
+        if self._listener and self._socket:
+            self._listener.cancel()
+            await self._socket.close()
+
+    def _run(self, work: Coroutine[Any, Any, _ResultT]) -> _ResultT:
+        future = asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, TIMEOUT), self._loop)
+        try:
+            return future.result()
+        except (aiohttp.ClientError, OSError, UnicodeError):
+            raise PushluckError(
+                f"Cannot reach {self._server}. Check the link, that the server is running, "
+                "and that you are on its network."
+            ) from None

@@ -1,0 +1,50 @@
+"""The lobby: who is here, and what the host can do about it."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from pushluck.protocol import AddBot, Leave, Message, Start, TableInfo
+from pushluck.terminal.drawing import column, seat_colour
+from pushluck.terminal.questions import Question, trimmed
+from pushluck.terminal.screen import Screen
+
+
+def show_lobby(screen: Screen, table: TableInfo, you: int | None, title: str, url: str) -> None:
+    """List the seats, under the link that brings more players."""
+    screen.heading(f"{title} · table {table.code}")
+    screen.say(" Invite friends: ", (url, "underline"))
+    for index, seat in enumerate(table.seats):
+        tags = {
+            "you": index == you,
+            "host": index == table.host,
+            "bot": bool(seat.bot),
+            "away": not (seat.bot or seat.connected),
+        }
+        name = column(Text(seat.name, f"bold {seat_colour(index)}"), 26)
+        screen.say(f"  {index + 1}. ", name, (", ".join(tag for tag in tags if tags[tag]), "dim"))
+    if you is None or you != table.host:
+        screen.say(" Waiting for the host to start.")
+
+
+def lobby_question(screen: Screen, bots: Sequence[str], host: bool) -> Question[Message]:
+    """The host may start or add a bot, and anyone may leave."""
+    commands: dict[str, Message] = {"leave": Leave(), "l": Leave()}
+    hint = "Type leave to give up your seat."
+    if host:
+        commands |= {"start": Start(), "s": Start()}
+        commands |= {bot: AddBot(bot) for bot in bots}
+        commands |= {word: AddBot(bot) for bot in bots[:1] for word in ("bot", "b")}
+        hint = f"Type start, leave, or bot to add one. Bots by name: {', '.join(bots)}."
+    screen.paragraph(" ", (hint, "dim"))
+
+    def understand(line: str) -> Message | None:
+        match trimmed(line).casefold().split():
+            case [word] | ["add", word] if word in commands:
+                return commands[word]
+            case ["bot", bot] | ["add", "bot", bot] if host:
+                return AddBot(bot)
+        screen.hint(hint)
+        return None
+
+    return Question("Lobby [start/bot/leave]:" if host else "Lobby [leave]:", understand)

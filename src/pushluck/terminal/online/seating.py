@@ -1,0 +1,43 @@
+"""Getting a seat: the old one if this machine has its token, or else a new one."""
+
+import secrets
+from http import HTTPStatus
+from typing import Final
+
+from pushluck.names import printable
+from pushluck.protocol import NewSeat
+from pushluck.terminal.online import tokens
+from pushluck.terminal.online.invite import Invite
+from pushluck.terminal.online.link import Link, Refused
+from pushluck.terminal.questions import trimmed
+from pushluck.terminal.screen import Screen
+
+DEFAULT_NAME: Final = "Guest"
+
+
+def take_seat(
+    screen: Screen, link: Link, invite: Invite, name: str | None
+) -> tuple[Invite, str | None]:
+    """The table that the invite now leads to, and the token to try there. None is a watcher's."""
+    token, claim = tokens.recall(invite, name), invite.claim
+    table = link.request(invite.api)
+    while table.get("next"):
+        invite = Invite(invite.server, str(table["next"]))
+        token = tokens.recall(invite, name) or token
+        table = link.request(invite.api)
+    if not (token or claim) and table.get("status") not in ("solo_lobby", "lobby"):
+        return invite, None
+    if not (token or claim or name) and screen.interactive:
+        name = trimmed(screen.read("Your name?"))
+    name = printable(name or "").strip() or DEFAULT_NAME
+    if claim or not token:
+        # Kept before it is sent, so that an answer lost on the way loses no seat.
+        token = secrets.token_urlsafe(32)
+        tokens.keep(invite, name, token)
+    try:
+        seated = link.request(f"{invite.api}/seats", NewSeat(name, token, claim))
+    except Refused as refusal:
+        if refusal.status != HTTPStatus.CONFLICT:
+            raise
+        return invite, token
+    return invite, str(seated.get("token", token))

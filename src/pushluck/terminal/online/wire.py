@@ -1,0 +1,63 @@
+"""From the server's JSON to the same typed objects that a local game hands out."""
+
+from typing import Any, TypeAlias
+
+import msgspec
+
+from pushluck.engine.counts import Counts
+from pushluck.engine.errors import PushluckError
+from pushluck.engine.events import Event
+from pushluck.engine.prompts import Briefing
+from pushluck.games import find_game
+from pushluck.names import printable
+from pushluck.protocol import Error, State
+
+TableState: TypeAlias = State[Any, Briefing[Any], Event]
+
+UNREADABLE = "That server's answer makes no sense here. Check the link, or upgrade pushluck."
+
+
+def parse(text: str | bytes) -> dict[str, Any]:
+    """A JSON object, with no control character left in any string."""
+    try:
+        cleaned: dict[str, Any] = _plain(msgspec.json.decode(text, type=dict))
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        raise PushluckError(UNREADABLE) from None
+    return cleaned
+
+
+def decode(text: str | bytes) -> TableState | Error | None:
+    """A socket message, or None if it is of a type that this client has no use for."""
+    message = parse(text)
+    try:
+        if message.get("type") == "error":
+            return msgspec.convert(message, Error)
+        return _state(message) if message.get("type") == "state" else None
+    except msgspec.ValidationError:
+        raise PushluckError(UNREADABLE) from None
+
+
+def _state(message: dict[str, Any]) -> TableState:
+    state = msgspec.convert(message, State[Any, Any, Any])
+    game = find_game(state.table.game)
+    known = {kind.__struct_config__.tag: kind for kind in game.event_types}
+    state.events = [_typed(e, known[e["type"]]) for e in state.events if e.get("type") in known]
+    state.view = _typed(state.view, game.view_type)
+    state.prompt = _typed(state.prompt, Briefing[game.detail_type])  # type: ignore[name-defined]
+    return state
+
+
+def _typed(raw: object, kind: Any) -> Any:
+    return None if raw is None else msgspec.convert(raw, kind, dec_hook=_counts)
+
+
+def _counts(_kind: type, raw: object) -> Counts:
+    return Counts(msgspec.convert(raw, dict[str, int]))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {printable(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return printable(value) if isinstance(value, str) else value

@@ -1,0 +1,12 @@
+"""A game of Pig: turn after turn, until someone wins."""
+
+from pushluck.games.pig.events import TurnEnd
+from pushluck.terminal.pig.turn import roll_dice
+from pushluck.terminal.table import Table
+
+
+def play_pig(table: Table) -> None:
+    """Give the die to whoever's turn it is, until a turn ends in a win."""
+    match = table.match
+    while roll_dice(match, match.view(None).current, table) is not TurnEnd.WON:
+        pass

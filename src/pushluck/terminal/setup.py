@@ -1,0 +1,92 @@
+"""What the flags asked for, checked before anyone is asked anything."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pushluck.bots.loading import Bot, is_built_in, load_bot
+from pushluck.engine.errors import SetupError
+from pushluck.engine.game import AnyGame
+from pushluck.engine.options import whole_number
+from pushluck.games import find_game
+from pushluck.match import Match
+from pushluck.terminal.recording import check_writable, next_free
+
+
+class Setup(Struct, frozen=True):
+    """One local game to be played. `people` is None if they are still to be counted."""
+
+    game: AnyGame
+    people: int | None
+    bots: tuple[str, ...]
+    options: Mapping[str, object]
+    seed: int | None
+    record: Path | None
+
+    @classmethod
+    def from_flags(
+        cls,
+        game_name: str,
+        players: str | None,
+        bots: Sequence[str],
+        options: Mapping[str, object],
+        seed: int | None,
+        record: Path | None,
+    ) -> Self:
+        """Raises a `PushluckError` for any flag that would spoil the game later."""
+        game = find_game(game_name)
+        game.parse_options(options)
+        people = _count_people(game, players, len(bots))
+        for bot in bots:
+            load_bot(game.name, bot)
+        if record:
+            check_writable(record)
+        return cls(game, people, tuple(bot.strip() for bot in bots), options, seed, record)
+
+    def deal(self, people: int) -> tuple[Match, dict[int, Bot]]:
+        """A new match, with newly built bots in the seats after the people's."""
+        names = [f"Player {seat + 1}" for seat in range(people)]
+        labels = [self._label(bot) for bot in self.bots]
+        for index, label in enumerate(labels):
+            twins = labels.count(label) > 1
+            names.append(f"{label} #{labels[: index + 1].count(label)}" if twins else label)
+        bots = {
+            seat: load_bot(self.game.name, bot, self._derived_seed(f"seat {seat}"))
+            for seat, bot in enumerate(self.bots, people)
+        }
+        return Match(self.game.name, len(names), self.options, self.seed, names=names), bots
+
+    def again(self) -> Self:
+        """The same flags, with fresh chance and a record of its own."""
+        record = next_free(self.record) if self.record else None
+        return replace(self, seed=self._derived_seed("again"), record=record)
+
+    def _derived_seed(self, purpose: str) -> int | None:
+        return None if self.seed is None else Random(f"{self.seed}/{purpose}").getrandbits(64)
+
+    def _label(self, bot: str) -> str:
+        if is_built_in(self.game.name, bot.lower()):
+            return bot.capitalize()
+        return bot.rpartition(":")[2][:20]
+
+
+def _count_people(game: AnyGame, players: str | None, bots: int) -> int | None:
+    fewest, most = game.players[0], game.players[-1]
+    if players is None and not bots:
+        return None
+    if bots > most - (players is None):
+        raise SetupError(f"{game.title} seats {fewest} to {most}, people included. Use fewer bots.")
+    if players is None:
+        return 1
+    # Two or more bots can be left to play each other.
+    lowest = 0 if bots > 1 else max(fewest - bots, 1)
+    try:
+        return whole_number("--players", players, lowest, most - bots)
+    except SetupError as error:
+        raise SetupError(
+            f"{error} It counts people; each --bot takes one more of the {most} seats."
+        ) from None

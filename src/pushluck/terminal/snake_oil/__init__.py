@@ -1,0 +1,1 @@
+"""Snake Oil in the terminal."""

@@ -1,0 +1,79 @@
+"""Drawing the table: everyone's standing, then one player's pot, bag and odds."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rich.text import Text
+
+from pushluck.games.snake_oil.seat import Seat, SeatState
+from pushluck.games.snake_oil.view import View
+from pushluck.terminal.drawing import bar, column
+from pushluck.terminal.screen import Screen
+from pushluck.terminal.snake_oil.guide import guide
+from pushluck.terminal.snake_oil.tiles import chip, code, show_row, style
+
+_HEADINGS: Final = ("Points", "Rubies", "Flask", "Whites", "Space")
+_SPACES_AHEAD: Final = 7
+
+
+def show_seats(screen: Screen, view: View, names: Sequence[Text], me: int | None) -> None:
+    """A line for each seat, which ends in as much of its pot as fits."""
+    width = max(name.cell_len for name in names)
+    screen.say((" " * (width + 3) + _cells(_HEADINGS) + "  Pot", "dim"))
+    for index, seat in enumerate(view.seats):
+        flask = "full" if seat.flask else "empty"
+        facts = (seat.score, seat.rubies, flask, f"{seat.white}/{seat.limit}", seat.scoring_space)
+        mark = (" ▶ " if index == me else "   ", "bold yellow")
+        line = Text.assemble(mark, column(names[index], width), _cells(facts), "  ", _status(seat))
+        fits = max((screen.width - line.cell_len - 3) // 3, 1)
+        tiles = [Text(code(placed.tile), style(placed.tile)) for placed in seat.pot[-fits:]]
+        screen.say(line, (".. " if len(seat.pot) > fits else "", "dim"), Text(" ").join(tiles))
+
+
+def show_pot(screen: Screen, seat: Seat) -> None:
+    """The pot from its start space on, and what the next spaces pay."""
+    start = Text(f"from {seat.start}:" if seat.pot else f"empty, from space {seat.start}", "dim")
+    show_row(screen, "Pot", [start, *(chip(placed.tile) for placed in seat.pot)])
+    spaces, pays = Text(), Text()
+    ahead = list(enumerate(guide().track))[seat.scoring_space :][:_SPACES_AHEAD]
+    for number, space in ahead:
+        here = number == seat.scoring_space
+        pay = Text(f"{space.coins}c {space.points}p", "bold" if here else "")
+        spaces += column(Text(f"▶{number}" if here else str(number), "bold" if here else "dim"), 10)
+        pays += column(Text.assemble(pay, ("◆" if space.ruby else "", "red")), 10)
+    screen.say((" Space  ", "bold"), spaces)
+    screen.say((" Pays   ", "bold"), pays)
+
+
+def show_bag(screen: Screen, seat: Seat) -> None:
+    """What is left to draw, whites first."""
+    tiles = sorted(seat.bag, key=lambda tile: not tile.startswith("white"))
+    items = [Text.assemble(chip(tile), f"x{seat.bag[tile]} ") for tile in tiles]
+    show_row(screen, "Bag", items or [Text("empty", "dim")])
+
+
+def show_risk(screen: Screen, seat: Seat, odds: tuple[int, int] | None) -> None:
+    """How near the whites are to the limit, and the chance that the next tile passes it."""
+    gauge = Text.assemble("■" * seat.white, ("□" * (seat.limit - seat.white), "dim"))
+    line = Text.assemble((" Whites ", "bold"), gauge, f" {seat.white} of {seat.limit}")
+    if odds:
+        busting, tiles = odds
+        colour = "green" if not busting else "yellow" if busting * 3 < tiles else "red"
+        words = f"{busting / tiles:.0%} ({busting} of {tiles} tiles)" if busting else "0%, safe"
+        risk = bar(busting, tiles, 16, colour)
+        line += Text.assemble(("    Bust odds ", "bold"), risk, (f" {words}", colour))
+    screen.say(line)
+
+
+def _cells(values: Sequence[object]) -> str:
+    return "".join(f"{value!s:>7}" for value in values)
+
+
+def _status(seat: Seat) -> tuple[str, str]:
+    if seat.bust:
+        return "BUST ", "bold red"
+    if seat.stood:
+        return "stopped ", "green"
+    if seat.state is SeatState.SEALED:
+        return "locked in ", "yellow"
+    return ("peeking " if seat.peeking else ""), "blue"

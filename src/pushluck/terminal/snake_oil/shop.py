@@ -1,0 +1,40 @@
+"""Drawing the shop: a shelf for each colour."""
+
+from typing import Any
+
+from rich.text import Text
+
+from pushluck.engine.prompts import Briefing
+from pushluck.games.snake_oil.view import View
+from pushluck.terminal.drawing import column
+from pushluck.terminal.menu import number, show_menu
+from pushluck.terminal.screen import Screen
+from pushluck.terminal.snake_oil.guide import guide
+from pushluck.terminal.snake_oil.tiles import chip, code
+
+
+def show_shop(screen: Screen, view: View, briefing: Briefing[Any]) -> None:
+    """Number what can be bought. A shelf with nothing to offer says why."""
+    shelved = []
+    for colour, ingredient in guide().ingredients.items():
+        offers = {f"buy:{tile}": tile for tile in ingredient.tiles if tile in view.prices}
+        if not offers:
+            continue
+        line = Text.assemble(f"  {colour:<7}", (f"{ingredient.name:<12}", "dim"))
+        if any(action in briefing.actions for action in offers):
+            for action, tile in offers.items():
+                line += column(_offer(briefing, action, tile, view.prices[tile]), 19)
+        else:
+            reason = briefing.blocked.get(next(iter(offers)), "")
+            line.append(f"     {reason}", "dim")
+        line.rstrip()
+        screen.say(line)
+        shelved += offers
+    if others := [action for action in briefing.actions if action not in shelved]:
+        show_menu(screen, briefing, others)
+
+
+def _offer(briefing: Briefing[Any], action: str, tile: str, price: int) -> Text:
+    if action in briefing.actions:
+        return Text.assemble(number(briefing, action), " ", chip(tile), f" {price:>2} coins")
+    return Text(f"     {code(tile)}  {price:>2} coins", "dim")

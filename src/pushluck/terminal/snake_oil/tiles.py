@@ -1,0 +1,52 @@
+"""Tiles as chips, such as `B4`. The letter carries the colour where there is none."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from rich.text import Text
+
+from pushluck.terminal.screen import Screen
+
+_STYLES: Final = {
+    "white": "grey0 on grey93",
+    "orange": "grey0 on dark_orange",
+    "green": "grey100 on green4",
+    "blue": "grey100 on dodger_blue3",
+    "red": "grey100 on red3",
+    "yellow": "grey0 on gold1",
+    "purple": "grey100 on purple3",
+    "black": "grey100 on grey27",
+}
+
+
+def code(tile: str) -> str:
+    """`B4` for a blue 4. Black is `K`, as in printing."""
+    colour, _, value = tile.partition("-")
+    return ("K" if colour == "black" else colour[:1].upper()) + value
+
+
+def chip(tile: str) -> Text:
+    """A tile on its own colour."""
+    return Text(f" {code(tile)} ", style(tile))
+
+
+def spelled(tile: str) -> Text:
+    """A tile in words, for the story."""
+    return Text(tile.replace("-", " "), style(tile))
+
+
+def style(tile: str) -> str:
+    """The style of a tile, or of a colour's name."""
+    return _STYLES.get(tile.partition("-")[0], "reverse")
+
+
+def show_row(screen: Screen, title: str, items: Iterable[Text]) -> None:
+    """A titled row that wraps between items, never inside one."""
+    margin = 8
+    line = Text.assemble((f" {title}".ljust(margin), "bold"))
+    for item in items:
+        if line.cell_len + item.cell_len >= screen.width:
+            screen.say(line)
+            line = Text(" " * margin)
+        line.append_text(item).append(" ")
+    screen.say(line)

@@ -1,0 +1,95 @@
+"""Running the real command, through pipes or on a pseudo-terminal."""
+
+import os
+import re
+import select
+import subprocess
+import sys
+import tempfile
+
+PATIENCE = 60
+COMMAND = [sys.executable, "-m", "pushluck"]
+_DATA = tempfile.TemporaryDirectory()
+
+
+def environment(**extra):
+    dropped = ("NO_COLOR", "FORCE_COLOR", "PYTHONUNBUFFERED")
+    kept = {key: value for key, value in os.environ.items() if key not in dropped}
+    fixed = {"COLUMNS": "80", "TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"}
+    return kept | fixed | {"PUSHLUCK_DATA_DIR": _DATA.name} | extra
+
+
+def run(*arguments, typed="", **env):
+    """Run to the end, with all of the input given at once."""
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        env=environment(**env),
+        timeout=PATIENCE,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+class Session:
+    """A running command that is answered as it asks. `shown` is all that it has printed."""
+
+    def __init__(self, *arguments, tty=False, **env):
+        if tty:
+            self._reader, output = os.openpty()
+            self._writer, source = os.dup(self._reader), os.dup(output)
+        else:
+            (self._reader, output), (source, self._writer) = os.pipe(), os.pipe()
+        self.process = subprocess.Popen(
+            [*COMMAND, *map(str, arguments)],
+            stdin=source,
+            stdout=output,
+            stderr=output,
+            env=environment(**env),
+            start_new_session=True,
+        )
+        os.close(source)
+        os.close(output)
+        self._bytes, self._seen = b"", 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._reader)
+        os.close(self._writer)
+
+    @property
+    def shown(self):
+        return self._bytes.decode(errors="ignore")
+
+    def expect(self, pattern):
+        """Wait for a pattern, and return all that is new up to its end."""
+        while not (found := re.compile(pattern).search(self.shown, self._seen)):
+            assert self._read(), f"Ended before {pattern!r}:\n{self.shown[-2000:]}"
+        start, self._seen = self._seen, found.end()
+        return self.shown[start : self._seen]
+
+    def type(self, line):
+        os.write(self._writer, f"{line}\n".encode())
+
+    def finish(self):
+        """Wait for the end, and return the exit status."""
+        while self._read():
+            pass
+        assert "Traceback" not in self.shown, self.shown
+        return self.process.wait(PATIENCE)
+
+    def _read(self):
+        ready, _, _ = select.select([self._reader], [], [], PATIENCE)
+        assert ready, f"Silent after:\n{self.shown[-2000:]}"
+        try:
+            chunk = os.read(self._reader, 65536)
+        except OSError:  # How a pseudo-terminal says that it is closed.
+            return False
+        self._bytes += chunk
+        return bool(chunk)
