@@ -152,9 +152,8 @@ class Ping(Message):
     """Ask for a `pong`, to learn whether the link is alive."""
 
 
-ClientMessage: TypeAlias = (
-    Hello
-    | Act
+Command: TypeAlias = (
+    Act
     | Start
     | AddBot
     | Remove
@@ -167,6 +166,7 @@ ClientMessage: TypeAlias = (
     | Resume
     | Ping
 )
+ClientMessage: TypeAlias = Hello | Command
 
 
 class State(Message, Generic[ViewT, PromptT, EventT]):

@@ -1,0 +1,68 @@
+"""The `serve` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+
+def serve(
+    host: Annotated[
+        str,
+        Option(envvar="PUSHLUCK_HOST", help="Address to listen on; 127.0.0.1 keeps it private."),
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, Option(envvar="PUSHLUCK_PORT", min=0, max=65535, help="0 picks a free port.")
+    ] = 8777,
+    db: Annotated[
+        str | None,
+        Option(
+            envvar="PUSHLUCK_DB",
+            metavar="PATH",
+            help="SQLite file; by default in your data folder.",
+        ),
+    ] = None,
+    base_path: Annotated[
+        str, Option(envvar="PUSHLUCK_BASE_PATH", help="Path under which a proxy serves the app.")
+    ] = "",
+    public_url: Annotated[
+        str | None, Option(envvar="PUSHLUCK_PUBLIC_URL", help="Address for friends elsewhere.")
+    ] = None,
+    bot_delay: Annotated[
+        float, Option(envvar="PUSHLUCK_BOT_DELAY", help="Seconds that a bot waits before a move.")
+    ] = 1.0,
+    no_rate_limits: Annotated[
+        bool,
+        Option(
+            "--no-rate-limits", envvar="PUSHLUCK_NO_RATE_LIMITS", help="For tests and benchmarks."
+        ),
+    ] = False,
+) -> None:
+    """Host tables for browsers, and print a link and QR code for phones.
+
+    \b
+    Examples:
+      pushluck serve
+      pushluck serve --host 127.0.0.1 --public-url https://example.org --base-path /games
+    """
+    import logging
+
+    from pushluck.engine.errors import SetupError
+    from pushluck.server.banner import print_banner
+    from pushluck.server.run import run
+    from pushluck.server.settings import Settings
+    from pushluck.storage.paths import default_database
+
+    if db and "://" in db:
+        raise SetupError("--db takes the path of a SQLite file, not a URL.")
+    database = Path(db).expanduser() if db else default_database()
+    settings = Settings(
+        host=host.strip(),
+        port=port,
+        base_path=base_path,
+        public_url=public_url,
+        bot_delay=bot_delay,
+        rate_limits=not no_rate_limits,
+    )
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    run(settings, database, on_ready=lambda: print_banner(settings, database))

@@ -1,0 +1,113 @@
+"""The HTTP routes of docs/protocol.md."""
+
+import asyncio
+import time
+
+import msgspec
+from aiohttp import web
+
+from pushluck.bots import offered_bots
+from pushluck.engine import record
+from pushluck.engine.errors import SetupError
+from pushluck.games import find_game
+from pushluck.protocol import NewSeat, NewTable, Seated
+from pushluck.server import addresses, tokens
+from pushluck.server.failures import json_response, parse
+from pushluck.server.room import Room
+from pushluck.server.rooms import Rooms
+from pushluck.server.settings import Settings
+from pushluck.tables import absence, guards, history, lobby
+from pushluck.tables.table import Refusal
+
+_NEW_TABLE = msgspec.json.Decoder(NewTable)
+_NEW_SEAT = msgspec.json.Decoder(NewSeat)
+
+
+class Api:
+    """One method for each route."""
+
+    def __init__(self, rooms: Rooms, settings: Settings) -> None:
+        self._rooms = rooms
+        self._settings = settings
+
+    async def health(self, _request: web.Request) -> web.Response:
+        """200 when the server can serve and store."""
+        await self._rooms.store.check()
+        return json_response({"status": "ok"})
+
+    async def describe_game(self, request: web.Request) -> web.Response:
+        """What a client needs to draw a game."""
+        try:
+            game = find_game(request.match_info["game"])
+        except SetupError as error:
+            raise Refusal("not_found", str(error)) from None
+        common = {
+            "game": game.name,
+            "title": game.title,
+            "players": {"min": max(2, game.players[0]), "max": game.table_seats},
+            "options": game.parse_options({}),
+            "bots": offered_bots(game.name),
+        }
+        return json_response({**common, **game.describe()})
+
+    async def create_table(self, request: web.Request) -> web.Response:
+        """Open a table, with the sender as its host."""
+        body = parse(_NEW_TABLE, await request.read())
+        token = tokens.checked_token(body.token)
+        key, secret = tokens.key_of(token), tokens.new_secret()
+        entry = lobby.first_entry(
+            body.game, body.options or {}, body.name, key, secret, time.time()
+        )
+        return _seated(await self._rooms.create(entry, key, seed=key), token)
+
+    async def take_seat(self, request: web.Request) -> web.Response:
+        """Join a table, or take over the seat that a claim opens."""
+        room = await self._room(request)
+        body = parse(_NEW_SEAT, await request.read())
+        token = tokens.checked_token(body.token)
+        if body.claim is None:
+            await room.submit(lobby.join, body.name, tokens.key_of(token))
+        else:
+            claim = tokens.key_of(tokens.tidy_code(body.claim))
+            await room.submit(absence.redeem_claim, claim, tokens.key_of(token))
+        return _seated(room, token)
+
+    async def table(self, request: web.Request) -> web.Response:
+        """The table's public side."""
+        return json_response((await self._room(request)).info)
+
+    async def invite(self, request: web.Request) -> web.Response:
+        """The links by which friends can join."""
+        path = f"t/{(await self._room(request)).table.code}"
+        return json_response({"links": addresses.links(self._settings, request.url.origin(), path)})
+
+    async def events(self, request: web.Request) -> web.Response:
+        """The public story of the game so far."""
+        code = (await self._room(request)).table.code
+        bodies = await self._rooms.store.read(code)
+        response = json_response(
+            {"events": await asyncio.to_thread(history.public_events, code, bodies)}
+        )
+        response.enable_compression()
+        return response
+
+    async def record(self, request: web.Request) -> web.Response:
+        """The record of a game that is over, as a file to save."""
+        table = (await self._room(request)).table
+        bodies = await self._rooms.store.read(table.code)
+        saved = await asyncio.to_thread(history.game_record, table.code, bodies)
+        disposition = f'attachment; filename="{table.game.name}-{table.code}.jsonl"'
+        return web.Response(
+            body=record.encode(saved),
+            content_type="application/jsonl",
+            charset="utf-8",
+            headers={"Content-Disposition": disposition},
+        )
+
+    async def _room(self, request: web.Request) -> Room:
+        return await self._rooms.find(request.match_info["code"])
+
+
+def _seated(room: Room, token: str) -> web.Response:
+    seat = guards.require_seat(room.table, tokens.key_of(token))
+    return json_response(Seated(room.table.code, seat, token), status=201)

@@ -1,0 +1,64 @@
+"""Putting the routes together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Final
+
+from aiohttp import web
+
+from pushluck.server.api import Api
+from pushluck.server.assets import Assets
+from pushluck.server.failures import explain_failures
+from pushluck.server.rooms import Rooms
+from pushluck.server.settings import Settings
+from pushluck.server.sockets import Sockets
+from pushluck.storage.store import Store
+
+TIDY_SECONDS: Final = 15.0
+
+
+def make_app(store: Store, settings: Settings) -> web.Application:
+    """The whole server, short of listening."""
+    rooms = Rooms(store, settings.bot_delay)
+    api, sockets, assets = (
+        Api(rooms, settings),
+        Sockets(rooms, settings),
+        Assets(settings.base_path),
+    )
+    app = web.Application(middlewares=[explain_failures])
+    # Some proxies pass the base path on and some strip it, so both forms are served.
+    for base in dict.fromkeys((settings.base_path, "")):
+        table = f"{base}/api/tables/{{code}}"
+        app.add_routes(
+            [
+                web.get(f"{base}/", assets.page),
+                web.get(f"{base}/t/{{code}}{{slash:/?}}", assets.page),
+                web.get(f"{base}/static/{{version}}/{{name:.+}}", assets.file),
+                web.get(f"{base}/healthz", api.health),
+                web.get(f"{base}/api/games/{{game}}", api.describe_game),
+                web.post(f"{base}/api/tables", api.create_table),
+                web.get(table, api.table),
+                web.post(f"{table}/seats", api.take_seat),
+                web.get(f"{table}/invite", api.invite),
+                web.get(f"{table}/events", api.events),
+                web.get(f"{table}/record", api.record),
+                web.get(f"{table}/socket", sockets.serve),
+            ]
+        )
+    if settings.base_path:
+        app.add_routes([web.get(settings.base_path, assets.page)])
+
+    async def housekeeping(_app: web.Application) -> AsyncIterator[None]:
+        task = asyncio.create_task(_tidy_forever(rooms))
+        yield
+        task.cancel()
+
+    app.cleanup_ctx.append(housekeeping)
+    app.on_shutdown.append(sockets.close_all)
+    return app
+
+
+async def _tidy_forever(rooms: Rooms) -> None:
+    while True:
+        await asyncio.sleep(TIDY_SECONDS)
+        rooms.forget_idle()

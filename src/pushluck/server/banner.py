@@ -1,0 +1,51 @@
+"""What `serve` prints: where to point a phone."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+import segno
+
+from pushluck.server.addresses import roots
+from pushluck.server.settings import Settings
+
+_WHITE_ON_BLACK, _RESET = "\x1b[97;40m", "\x1b[0m"
+
+
+def print_banner(settings: Settings, database: Path) -> None:
+    """Say who can reach the server, and print its link and QR code."""
+    found = roots(settings)
+    kinds = {kind for kind, _ in found}
+    best = f"{found[0][1]}/"
+    if "nearby" in kinds:
+        reach = "on your local network. Anyone on the same Wi-Fi can open it"
+    elif "public" in kinds:
+        reach = "at its public address"
+    else:
+        reach = "on this machine only, so phones cannot reach it"
+    lines = [f"pushluck is listening {reach}.", "", *_qr_lines(best), "", f"  Open  {best}"]
+    lines += [f"  {'Public' if kind == 'public' else 'Or':<5} {root}/" for kind, root in found[1:]]
+    lines += [
+        "",
+        f"Serving on port {settings.port}. Games are saved in {database}.",
+        "Press Ctrl-C to stop.",
+    ]
+    print("\n".join(lines), flush=True)
+
+
+def _qr_lines(url: str) -> list[str]:
+    code = segno.make_qr(url)
+    try:
+        "█▀▄".encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        rows = [
+            "".join("  " if dark else "##" for dark in row) for row in code.matrix_iter(border=2)
+        ]
+    else:
+        drawn = io.StringIO()
+        code.terminal(drawn, border=2, compact=True)
+        rows = drawn.getvalue().splitlines()
+    # The blocks are the light squares, which scans on a light theme only with colours of its own.
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return [f"  {_WHITE_ON_BLACK}{row}{_RESET}" if coloured else f"  {row}" for row in rows]

@@ -1,0 +1,73 @@
+"""Reading a client's JSON, and telling it why something failed."""
+
+import logging
+from typing import Final, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from pushluck.engine.errors import PushluckError, SetupError
+from pushluck.names import printable
+from pushluck.storage.store import StoreError
+from pushluck.tables.table import Refusal
+
+_T = TypeVar("_T")
+
+_STATUSES: Final = {
+    "bad_claim": 403,
+    "not_found": 404,
+    "table_full": 409,
+    "wrong_status": 409,
+    "unreadable": 500,
+    "not_stored": 503,
+}
+
+logger = logging.getLogger(__name__)
+
+
+def parse(decoder: msgspec.json.Decoder[_T], data: str | bytes) -> _T:
+    """Decode what a client sent, or refuse it."""
+    try:
+        return decoder.decode(data)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        cause = printable(str(error)[:200])
+        raise Refusal("bad_message", f"That is not a message that I know: {cause}.") from None
+
+
+def as_refusal(error: PushluckError) -> Refusal:
+    """Give any of our errors a code."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StoreError):
+        return Refusal("not_stored", f"The server cannot use its database ({error}). Try later.")
+    return Refusal("bad_option" if isinstance(error, SetupError) else "bad_message", str(error))
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    """An answer that no cache may keep."""
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+@web.middleware
+async def explain_failures(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Answer every failure in the same JSON form."""
+    try:
+        return await handler(request)
+    except PushluckError as error:
+        refusal = as_refusal(error)
+        status, code, message = _STATUSES.get(refusal.code, 400), refusal.code, str(refusal)
+    except web.HTTPError as error:
+        status, code = error.status, error.reason.lower().replace(" ", "_")
+        message = f"{error.reason}. Check the address and the request."
+    except ConnectionError:
+        status, code, message = 400, "bad_message", "The request was cut off. Send it again."
+    except Exception:
+        logger.exception("A request failed")
+        status, code, message = 500, "server_error", "The server failed. Its log says why."
+    return json_response({"error": {"code": code, "message": message}}, status)

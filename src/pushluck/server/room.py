@@ -1,0 +1,163 @@
+"""A table in memory, with those who are connected to it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Concatenate, Final, ParamSpec
+
+from pushluck.engine.events import Event
+from pushluck.protocol import Error, Message, TableInfo
+from pushluck.server import wire
+from pushluck.server.connection import Connection
+from pushluck.server.duties import Duties, Duty
+from pushluck.storage.store import Append, Conflict, Store, StoreError, Summary
+from pushluck.tables import absence, guards, log
+from pushluck.tables.entries import Acted
+from pushluck.tables.table import Change, Refusal, Status, Table
+
+RETRY_SECONDS: Final = 1.0
+
+_P = ParamSpec("_P")
+logger = logging.getLogger(__name__)
+
+
+async def store_change(store: Store, change: Change) -> None:
+    """Make a change durable. Raises `Conflict`, or a `Refusal` if the store cannot write."""
+    entry, table = change.entry, change.table
+    in_play = isinstance(entry, Acted) and table.status is Status.PLAYING
+    summary = None if in_play else Summary(table.game.name, table.status.value)
+    try:
+        await store.append(
+            Append(table.code, table.seq - 1, entry.at, log.encode_entry(entry), summary)
+        )
+    except StoreError as error:
+        logger.error("Table %s: a change could not be stored: %s", table.code, error)
+        raise Refusal(
+            "not_stored",
+            f"The server could not save that ({error}), so it did not count. "
+            "The host should check the server's disk; then try again.",
+        ) from error
+
+
+class Room:
+    """Takes commands one at a time: apply, store durably, and only then tell anyone."""
+
+    def __init__(self, table: Table, store: Store, bot_delay: float) -> None:
+        self.table = table
+        self.connections: set[Connection] = set()
+        self.last_used = time.monotonic()
+        self._store = store
+        self._turnstile = asyncio.Lock()
+        self._info: TableInfo | None = None
+        self._duties = Duties(bot_delay)
+        self._timers: dict[Duty, asyncio.TimerHandle] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def info(self) -> TableInfo:
+        """The table's public side, built once for all who are sent it."""
+        if self._info is None:
+            self._info = wire.table_info(self.table, self._connected())
+        return self._info
+
+    async def submit(
+        self,
+        command: Callable[Concatenate[Table, float, _P], Change | None],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> None:
+        """Run one of the commands in `tables`. If this raises, nothing changed."""
+        async with self._turnstile:
+            while change := command(self.table, time.time(), *args, **kwargs):
+                try:
+                    await store_change(self._store, change)
+                except Conflict:
+                    await self._catch_up()
+                else:
+                    self._adopt(change)
+                    return
+
+    async def enter(self, connection: Connection, key: str | None) -> None:
+        """Let a client in, as the holder of `key` or as a spectator."""
+        guards.require_open(self.table)
+        if key is not None:
+            guards.require_seat(self.table, key)
+        # A full disk must not lock anyone out: they can still see the game, and why it waits.
+        with suppress(Refusal):
+            if not self.connections:
+                await self.submit(absence.reset_clocks)
+            if key is not None:
+                await self.submit(absence.come_back, key)
+        self.connections.add(connection)
+        self.identify(connection, key)
+
+    def identify(self, connection: Connection, key: str | None) -> None:
+        """Set whom a connection speaks for."""
+        before, connection.key = connection.key, key
+        if before is None and key is None:
+            # Nobody else can tell that a spectator came.
+            connection.update(self._render, ())
+            self._schedule()
+        else:
+            self._tell_everyone()
+
+    def exit(self, connection: Connection) -> None:
+        """Forget a client that has gone."""
+        self.connections.discard(connection)
+        self.last_used = time.monotonic()
+        if connection.key is None:
+            self._schedule()
+        else:
+            self._tell_everyone()
+
+    async def _catch_up(self) -> None:
+        table = self.table
+        for change in log.load(table.code, await self._store.read(table.code, table.seq), table):
+            self._adopt(change)
+
+    def _adopt(self, change: Change) -> None:
+        if change.table.status is not self.table.status:
+            logger.info(
+                "Table %s (%s): %s", change.table.code, change.table.game.name, change.table.status
+            )
+        self.table = change.table
+        self._tell_everyone(change.events)
+
+    def _tell_everyone(self, events: tuple[Event, ...] = ()) -> None:
+        self._info = None
+        for connection in self.connections:
+            connection.update(self._render, events)
+            if self.table.status is Status.CLOSED:
+                connection.close()
+        self._schedule()
+
+    def _render(self, key: str | None, events: Iterable[Event]) -> Message:
+        if self.table.status is Status.CLOSED:
+            return Error("not_found", "Everyone has left, so this table has closed.")
+        return wire.state(self.table, self.info, key, events, time.time())
+
+    def _connected(self) -> set[str | None]:
+        return {connection.key for connection in self.connections}
+
+    def _schedule(self, at_least: float = 0.0) -> None:
+        """Keep one timer for each duty that the table has now, and none for any other."""
+        due = dict(self._duties.due(self.table, self._connected()))
+        for duty in self._timers.keys() - due.keys():
+            self._timers.pop(duty).cancel()
+        for duty in due.keys() - self._timers.keys():
+            delay = max(due[duty], at_least)
+            self._timers[duty] = asyncio.get_running_loop().call_later(delay, self._begin, duty)
+
+    def _begin(self, duty: Duty) -> None:
+        task = asyncio.create_task(self._perform(duty))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _perform(self, duty: Duty) -> None:
+        with suppress(Refusal, StoreError):
+            await self.submit(self._duties.perform, duty)
+        if timer := self._timers.pop(duty, None):  # Still due, so the store must have failed.
+            timer.cancel()
+            self._schedule(at_least=RETRY_SECONDS)

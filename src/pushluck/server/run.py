@@ -1,0 +1,58 @@
+"""Listening, and stopping cleanly."""
+
+import asyncio
+import errno
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from typing import Final
+
+from aiohttp import web
+
+from pushluck.engine.errors import PushluckError
+from pushluck.server.app import make_app
+from pushluck.server.settings import Settings
+from pushluck.storage.sqlite import SqliteStore
+
+SHUTDOWN_SECONDS: Final = 3.0
+
+
+def run(settings: Settings, database: Path, on_ready: Callable[[], None]) -> None:
+    """Serve until interrupted. When `on_ready` is called, `settings.port` is the real port."""
+    if sys.platform == "win32":
+        asyncio.run(_serve(settings, database, on_ready))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(settings, database, on_ready))
+
+
+async def _serve(settings: Settings, database: Path, on_ready: Callable[[], None]) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl-C needs none.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    async with AsyncExitStack() as stack:
+        store = SqliteStore(database)
+        stack.push_async_callback(store.close)
+        app = make_app(store, settings)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        try:
+            await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        except (OSError, UnicodeError) as error:
+            raise PushluckError(_why_not_listening(settings, error)) from None
+        settings.port = runner.addresses[0][1]
+        on_ready()
+        await stop.wait()
+
+
+def _why_not_listening(settings: Settings, error: Exception) -> str:
+    number = getattr(error, "errno", None)
+    if number == errno.EADDRINUSE:
+        return f"Port {settings.port} is taken. Stop what uses it, or choose another with --port."
+    if number == errno.EACCES:
+        return f"You may not use port {settings.port}. Choose one above 1023 with --port."
+    return f"Cannot listen on {settings.host!r}. Give --host one of this machine's own addresses."

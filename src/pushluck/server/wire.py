@@ -1,0 +1,50 @@
+"""Turning a table into what one client may be sent. Whatever is not listed here stays private."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from pushluck.engine.chance import commitment_to
+from pushluck.engine.events import Event, seen_by
+from pushluck.protocol import SeatInfo, State, TableInfo
+from pushluck.tables.table import Table
+
+
+def table_info(table: Table, connected: Container[str | None]) -> TableInfo:
+    """The public side of a table. `connected` holds the keys of those who are here."""
+    seats = [
+        SeatInfo(
+            member.name,
+            table.bot_at(seat),
+            member.key is None or member.key in connected,
+            member.stand_in,
+            table.prompt(seat) is not None,
+            table.deadline(seat),
+        )
+        for seat, member in enumerate(table.members)
+    ]
+    setup = table.setup
+    return TableInfo(
+        table.code,
+        setup.game,
+        setup.options,
+        setup.timer,
+        setup.pace,
+        table.host,
+        seats,
+        table.status,
+        table.position.result if table.position else None,
+        commitment_to(table.secret),
+        table.next,
+    )
+
+
+def state(
+    table: Table, info: TableInfo, key: str | None, events: Iterable[Event], now: float
+) -> State[Any, Any, Event]:
+    """The table, its game and the latest events, as the holder of `key` may know them."""
+    you, view, briefing = table.seat_of(key), None, None
+    if table.position is not None:
+        view = table.game.view(table.position.state, you)
+        if you is not None and (prompt := table.prompt(you)):
+            briefing = table.game.brief(table.position.state, prompt)
+    return State(table.seq, now, info, you, view, briefing, list(seen_by(events, you)))

@@ -1,0 +1,55 @@
+"""The checks that commands share: who may do this, and when."""
+
+from pushluck.tables.entries import Member
+from pushluck.tables.table import LOBBIES, Refusal, Status, Table
+
+
+def require_open(table: Table) -> None:
+    """A closed table is gone for good (§1.2)."""
+    if table.status is Status.CLOSED:
+        raise not_found(table.code)
+
+
+def not_found(code: str) -> Refusal:
+    """The same answer for a table that never was and for one that has closed."""
+    return Refusal(
+        "not_found", f"There is no table {code}. Check the code, or ask the host for a new link."
+    )
+
+
+def require_lobby(table: Table) -> None:
+    """After the start, the seats and the rules are fixed (§1.3)."""
+    require_open(table)
+    if table.status not in LOBBIES:
+        raise Refusal("wrong_status", "This game has already started. You can still watch it.")
+
+
+def require_playing(table: Table) -> None:
+    """There must be a game in play."""
+    if table.status is not Status.PLAYING:
+        reason = "is over" if table.status is Status.FINISHED else "has not started yet"
+        raise Refusal("wrong_status", f"The game {reason}.")
+
+
+def require_seat(table: Table, key: str | None) -> int:
+    """The sender's seat."""
+    seat = table.seat_of(key)
+    if seat is not None:
+        return seat
+    if key is None:
+        raise Refusal("not_seated", "You are watching. Take a seat to play.")
+    raise Refusal("bad_token", "You have no seat at this table. Join it, or ask the host for help.")
+
+
+def require_host(table: Table, key: str | None) -> None:
+    """The sender must be the host."""
+    host = table.host
+    if host is None or table.seat_of(key) != host:
+        raise Refusal("not_host", "Only the host can do that.")
+
+
+def require_person(table: Table, seat: int) -> Member:
+    """The person in a seat."""
+    if not 0 <= seat < len(table.members) or table.members[seat].key is None:
+        raise Refusal("bad_option", "No person has that seat. Choose one that a person plays.")
+    return table.members[seat]

@@ -1,0 +1,36 @@
+"""What a table's stored log says of its game: the public story, and the record."""
+
+from collections.abc import Iterable
+
+from pushluck.engine import record
+from pushluck.engine.chance import commitment_to
+from pushluck.engine.events import Event, seen_by
+from pushluck.engine.fold import Step
+from pushluck.tables import entries, log
+from pushluck.tables.table import Refusal, Status
+
+
+def public_events(code: str, bodies: Iterable[bytes]) -> list[Event]:
+    """All that a spectator would have heard since the start."""
+    return [event for change in log.load(code, bodies) for event in seen_by(change.events, None)]
+
+
+def game_record(code: str, bodies: Iterable[bytes]) -> record.Record:
+    """The record of a game that is over. Before then it would give away secret, peeks and seals."""
+    steps: list[Step] = []
+    revision, table = 0, None
+    for change in log.load(code, bodies):
+        table = change.table
+        if isinstance(change.entry, entries.Started):
+            revision = change.entry.revision
+        if isinstance(change.entry, entries.Started | entries.Acted) and table.position:
+            steps += table.position.steps
+    if table is None or table.position is None or table.status is not Status.FINISHED:
+        raise Refusal("wrong_status", f"Table {code} has no record until its game is over.")
+    game, state = table.game, table.position.state
+    names = tuple(member.name for member in table.members)
+    header = record.Header(
+        record.FORMAT, game.name, revision, table.setup.options, names, commitment_to(table.secret)
+    )
+    end = record.End(game.scores(state), game.winners(state), table.secret)
+    return record.Record(header, tuple(steps), end)

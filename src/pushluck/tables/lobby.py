@@ -1,0 +1,131 @@
+"""Commands that make and fill a table (§1). A command that returns `None` had nothing to do."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+import msgspec
+from msgspec.structs import replace
+
+from pushluck.bots import is_built_in, offered_bots
+from pushluck.engine.errors import quoted
+from pushluck.engine.options import one_of, whole_number
+from pushluck.games import find_game
+from pushluck.names import distinct_name, tidy_name
+from pushluck.tables import entries, guards, log
+from pushluck.tables.entries import Member, Setup
+from pushluck.tables.table import Change, Refusal, Status, Table
+
+MAX_TYPED_NAME: Final = 1000
+TIMER_SECONDS: Final = (10, 600)
+PACES: Final = {"slow": 2.0, "normal": 1.0, "fast": 0.35}
+"""How much of the server's bot delay each pace takes."""
+
+
+def first_entry(
+    game: str, options: Mapping[str, object], name: str, key: str, secret: str, now: float
+) -> entries.Created:
+    """First player starts game, and sits alone in SoloLobby."""
+    rules = find_game(game)
+    setup = Setup(rules.name, _checked_options(rules.name, options))
+    return entries.Created(now, setup, secret, (Member(_checked_name(name), key),))
+
+
+def join(table: Table, now: float, name: str, key: str) -> Change | None:
+    """Player joins. Someone who is already seated keeps their seat and gets no second one."""
+    guards.require_open(table)
+    if table.seat_of(key) is not None:
+        return None
+    _require_free_seat(table)
+    name = distinct_name(_checked_name(name), (member.name for member in table.members))
+    return log.apply(table, entries.Joined(now, Member(name, key)))
+
+
+def add_bot(table: Table, now: float, key: str | None, bot: str) -> Change:
+    """Seat a built-in bot. Any other name could run code on the server."""
+    guards.require_host(table, key)
+    _require_free_seat(table)
+    bot = bot.strip().lower()
+    if not is_built_in(table.game.name, bot):
+        offered = ", ".join(offer.name for offer in offered_bots(table.game.name))
+        raise Refusal("bad_option", f"There is no bot {quoted(bot)} here. Choose from: {offered}.")
+    return log.apply(table, entries.Joined(now, log.bot_member(bot, table.members)))
+
+
+def leave(table: Table, now: float, key: str | None) -> Change | None:
+    """Player leaves. After the start the seat stays, and a bot plays it (§1.3)."""
+    seat = guards.require_seat(table, key)
+    return None if table.members[seat].left else log.apply(table, entries.Left(now, seat))
+
+
+def remove(table: Table, now: float, key: str | None, name: str) -> Change:
+    """The host frees a seat."""
+    guards.require_host(table, key)
+    guards.require_lobby(table)
+    for seat, member in enumerate(table.members):
+        if member.name == name:
+            return log.apply(table, entries.Left(now, seat))
+    raise Refusal("bad_name", f"Nobody here is called {quoted(name)}. They may have left.")
+
+
+def configure(
+    table: Table,
+    now: float,
+    key: str | None,
+    *,
+    game: str | None = None,
+    options: Mapping[str, object] | None = None,
+    timer: int | None = None,
+    pace: str | None = None,
+) -> Change | None:
+    """The host changes the settings that are given. Timer and pace may change in play too."""
+    guards.require_host(table, key)
+    setup = table.setup
+    if game is not None or options is not None:
+        guards.require_lobby(table)
+        rules = table.game if game is None else find_game(game)
+        if len(table.members) > rules.table_seats:
+            message = f"{rules.title} seats {rules.table_seats} at most. Remove a player first."
+            raise Refusal("table_full", message)
+        if options is None:
+            options = setup.options if rules is table.game else {}
+        setup = replace(setup, game=rules.name, options=_checked_options(rules.name, options))
+    if timer is not None:
+        setup = replace(setup, timer=timer and whole_number("The timer", timer, *TIMER_SECONDS))
+    if pace is not None:
+        setup = replace(setup, pace=one_of("The pace", pace, PACES))
+    return None if setup == table.setup else log.apply(table, entries.Configured(now, setup))
+
+
+def rematch_entry(table: Table, now: float, key: str | None, secret: str) -> entries.Created:
+    """The first entry of the rematch's table: the same seats, less those who left."""
+    guards.require_host(table, key)
+    if table.status is not Status.FINISHED:
+        raise Refusal("wrong_status", "Finish or end this game before a rematch.")
+    staying = [member for member in table.members if not member.left or member.key == key]
+    members = tuple(Member(member.name, member.key, member.bot) for member in staying)
+    return entries.Created(now, table.setup, secret, members)
+
+
+def point_to_rematch(table: Table, now: float, code: str) -> Change | None:
+    """Send everyone on to the rematch. There is only ever one."""
+    return None if table.next else log.apply(table, entries.Rematched(now, code))
+
+
+def _require_free_seat(table: Table) -> None:
+    guards.require_lobby(table)
+    if table.status is Status.FULL_LOBBY:
+        message = f"All {len(table.members)} seats are taken. You can still watch."
+        raise Refusal("table_full", message)
+
+
+def _checked_options(game: str, options: Mapping[str, object]) -> dict[str, Any]:
+    checked: dict[str, Any] = msgspec.to_builtins(find_game(game).parse_options(options))
+    return checked
+
+
+def _checked_name(typed: str) -> str:
+    if len(typed) > MAX_TYPED_NAME:
+        raise Refusal("bad_name", "That name is far too long. Type a shorter one.")
+    if not (name := tidy_name(typed)):
+        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+    return name

@@ -1,0 +1,162 @@
+"""What each entry does to a table. Live commands and loading share this one fold."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from pushluck.bots import is_built_in, offered_bots
+from pushluck.engine import fold
+from pushluck.engine.chance import scripted
+from pushluck.engine.errors import PushluckError
+from pushluck.engine.fold import Position
+from pushluck.games import find_game
+from pushluck.names import distinct_name
+from pushluck.tables import entries
+from pushluck.tables.entries import Entry, Member, Setup
+from pushluck.tables.table import LOBBIES, Change, Clock, Refusal, Status, Table
+
+encode_entry = msgspec.json.Encoder().encode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+def create(code: str, entry: entries.Created) -> Change:
+    """A table's first entry."""
+    game = find_game(entry.setup.game)
+    table = Table(code, 1, game, entry.setup, entry.secret, entry.members, Status.SOLO_LOBBY)
+    return Change(entry, join_if_state(table))
+
+
+def apply(table: Table, entry: Entry) -> Change:
+    """Any later entry."""
+    if isinstance(entry, entries.Started | entries.Acted):
+        return apply_move(table, entry, _replayed(table, entry))
+    after = _apply(replace(table, seq=table.seq + 1), entry)
+    return Change(entry, _wind_clocks(after, entry.at))
+
+
+def apply_move(table: Table, entry: entries.Started | entries.Acted, position: Position) -> Change:
+    """A move, given the position that it leads to."""
+    status = Status.FINISHED if table.game.winners(position.state) else Status.PLAYING
+    after = replace(table, seq=table.seq + 1, position=position, status=status)
+    if isinstance(entry, entries.Acted) and not entry.by_bot and table.members[entry.seat].away:
+        after = _apply(after, entries.Returned(entry.at, entry.seat))  # They are evidently back.
+    return Change(entry, _wind_clocks(after, entry.at), position.events)
+
+
+def load(code: str, bodies: Iterable[bytes], table: Table | None = None) -> Iterator[Change]:
+    """Fold stored entries, from the start or onto `table`."""
+    for body in bodies:
+        try:
+            entry = _decode_entry(body)
+            if table is not None:
+                change = apply(table, entry)
+            elif isinstance(entry, entries.Created):
+                change = create(code, entry)
+            else:
+                raise ValueError("the first entry is missing")
+        except (msgspec.MsgspecError, PushluckError, LookupError, ValueError) as error:
+            raise Refusal(
+                "unreadable",
+                f"Table {code} is damaged, or was stored by a newer pushluck "
+                f"(entry {table.seq if table else 0}: {error}). It is kept as it is: "
+                "upgrade pushluck or restore a backup to open it.",
+            ) from error
+        table = change.table
+        yield change
+
+
+def join_if_state(table: Table) -> Table:
+    """Player joins: a Lobby, or a FullLobby once every seat is taken."""
+    if len(table.members) == table.game.table_seats:
+        return replace(table, status=Status.FULL_LOBBY)
+    return replace(table, status=Status.LOBBY if len(table.members) > 1 else Status.SOLO_LOBBY)
+
+
+def leave_if_state(table: Table) -> Table:
+    """Player leaves: a Lobby, a SoloLobby, or the end once no person is left (§1.2)."""
+    return join_if_state(table) if table.host is not None else replace(table, status=Status.CLOSED)
+
+
+def bot_member(bot: str, others: Iterable[Member]) -> Member:
+    """A seat for a bot, named after it."""
+    return Member(distinct_name(bot.capitalize(), (member.name for member in others)), bot=bot)
+
+
+def _apply(table: Table, entry: Entry) -> Table:
+    match entry:
+        case entries.Joined(member=member):
+            return join_if_state(replace(table, members=(*table.members, member)))
+        case entries.Left(seat=seat) if table.status in LOBBIES:
+            members = table.members[:seat] + table.members[seat + 1 :]
+            return leave_if_state(replace(table, members=members))
+        case entries.Left(seat=seat):
+            playing = table.status is Status.PLAYING
+            return _with_member(table, seat, away=True, left=True, stand_in=playing)
+        case entries.Configured(setup=setup):
+            return _configured(table, setup)
+        case entries.WentAway(seat=seat, stand_in=stand_in):
+            return _with_member(table, seat, away=True, stand_in=stand_in)
+        case entries.Returned(seat=seat):
+            return _with_member(table, seat, away=False, left=False, stand_in=False)
+        case entries.ClaimIssued(seat=seat, claim=claim):
+            return _with_member(table, seat, claim=claim)
+        case entries.Claimed(seat=seat, key=key):
+            return _with_member(table, seat, key=key, claim=None)
+        case entries.ClocksReset():
+            return replace(table, clocks=())
+        case entries.Ended():
+            return replace(table, status=Status.FINISHED)
+        case entries.Rematched(code=code):
+            return replace(table, next=code)
+        case entries.Created() | entries.Started() | entries.Acted():
+            raise ValueError("this entry is out of place")
+        case _:
+            assert_never(entry)
+
+
+def _with_member(table: Table, seat: int, **changes: object) -> Table:
+    members = list(table.members)
+    members[seat] = replace(members[seat], **changes)
+    return replace(table, members=tuple(members))
+
+
+def _configured(table: Table, setup: Setup) -> Table:
+    clocks = table.clocks if setup.timer == table.setup.timer else ()
+    if setup.game == table.setup.game:
+        return replace(table, setup=setup, clocks=clocks)
+    members = list(table.members)
+    for seat, member in enumerate(members):
+        if member.bot and not is_built_in(setup.game, member.bot):
+            members[seat] = bot_member(offered_bots(setup.game)[0].name, members)
+    game = find_game(setup.game)
+    return join_if_state(replace(table, game=game, setup=setup, members=tuple(members)))
+
+
+def _wind_clocks(table: Table, now: float) -> Table:
+    """Give each prompt that is new to a person its deadline."""
+    if not table.setup.timer:
+        return table
+    clocks: list[Clock | None] = []
+    for seat in range(len(table.members)):
+        prompt, clock = table.prompt(seat), table.clocks[seat] if table.clocks else None
+        if prompt is None or table.bot_at(seat):
+            clock = None
+        elif clock is None or clock.prompt != prompt.id:
+            clock = Clock(prompt.id, now + table.setup.timer)
+        clocks.append(clock)
+    return replace(table, clocks=tuple(clocks))
+
+
+def _replayed(table: Table, entry: entries.Started | entries.Acted) -> Position:
+    outcomes = iter(entry.outcomes)
+    source = scripted(lambda _step: next(outcomes, ""))
+    if isinstance(entry, entries.Started):
+        if entry.revision > table.game.revision:
+            raise ValueError(f"it follows revision {entry.revision} of the rules")
+        options = table.game.parse_options(table.setup.options)
+        return fold.start(table.game, len(table.members), options, source)
+    if table.position is None:
+        raise ValueError("a move comes before the start")
+    return fold.advance(table.position, entry.seat, entry.action, source)

@@ -1,0 +1,47 @@
+"""Commands that start, play and end a table's game."""
+
+from pushluck.engine import fold
+from pushluck.engine.chance import keyed
+from pushluck.engine.errors import IllegalAction
+from pushluck.tables import entries, guards, log
+from pushluck.tables.table import Change, Refusal, Status, Table
+
+
+def start(table: Table, now: float, key: str | None) -> Change:
+    """Start game: from Lobby or FullLobby, never from SoloLobby (§1.3)."""
+    guards.require_host(table, key)
+    guards.require_lobby(table)
+    if table.status is Status.SOLO_LOBBY:
+        raise Refusal("wrong_status", "It takes two to play. Invite a friend or add a bot.")
+    game = table.game
+    options = game.parse_options(table.setup.options)
+    position = fold.start(game, len(table.members), options, keyed(table.secret))
+    entry = entries.Started(now, game.revision, fold.outcomes_of(position.steps))
+    return log.apply_move(table, entry, position)
+
+
+def act(table: Table, now: float, key: str | None, prompt_id: str, action: str) -> Change:
+    """A person answers their prompt."""
+    return answer(table, now, guards.require_seat(table, key), prompt_id, action, by_bot=False)
+
+
+def answer(
+    table: Table, now: float, seat: int, prompt_id: str, action: str, *, by_bot: bool
+) -> Change:
+    """Answer a seat's prompt. The id makes sure that an answer sent twice acts once."""
+    prompt = table.prompt(seat)
+    if prompt is None or prompt.id != prompt_id or table.position is None:
+        raise Refusal("stale_prompt", "That question is no longer open.")
+    try:
+        position = fold.advance(table.position, seat, action, keyed(table.secret))
+    except IllegalAction as error:
+        raise Refusal("illegal_action", str(error)) from None
+    entry = entries.Acted(now, seat, action, fold.outcomes_of(position.steps), by_bot)
+    return log.apply_move(table, entry, position)
+
+
+def end(table: Table, now: float, key: str | None) -> Change:
+    """The host ends the game early, with no result."""
+    guards.require_host(table, key)
+    guards.require_playing(table)
+    return log.apply(table, entries.Ended(now))

@@ -1,0 +1,56 @@
+"""A real `pushluck serve` process on loopback."""
+
+import re
+import subprocess
+import sys
+import time
+
+
+class Server:
+    """Started by `with`. After `kill` or `stop`, `start` brings it back on the same port."""
+
+    def __init__(self, folder, *flags, bot_delay=0, rate_limits=False):
+        self.db = folder / "tables.db"
+        self.port = 0
+        self.process = None
+        self._log = folder / "server.log"
+        self._flags = ["--bot-delay", str(bot_delay), *flags]
+        if not rate_limits:
+            self._flags.append("--no-rate-limits")
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that the server has printed, over all its runs."""
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        self._log.touch()
+        already = len(self.log)
+        command = [sys.executable, "-m", "pushluck", "serve", "--host", "127.0.0.1"]
+        command += ["--port", str(self.port), "--db", str(self.db), *self._flags]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+        while not (ready := re.search(r"port (\d+)\b.*Ctrl-C", self.log[already:], re.DOTALL)):
+            assert self.process.poll() is None, self.log
+            time.sleep(0.02)
+        self.port = int(ready[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log, self.log
