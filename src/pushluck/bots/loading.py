@@ -105,7 +105,10 @@ def _find(game: str, name: str) -> tuple[Callable[..., Bot], bool]:
 def _names_rng(bot_class: type) -> bool:
     import inspect  # Slow to import, and not needed until a bot is.
 
-    return "rng" in inspect.signature(bot_class).parameters
+    try:
+        return "rng" in inspect.signature(bot_class).parameters
+    except ValueError:  # A constructor inherited from a built-in type has no signature.
+        return False
 
 
 def _import(place: str) -> ModuleType:
@@ -115,10 +118,19 @@ def _import(place: str) -> ModuleType:
     try:
         if is_file:
             path = Path(place).resolve()
+            _look_in(path.parent)
             return _run_file(path, path.stat().st_mtime_ns)
+        if not place.startswith("pushluck."):
+            _look_in(Path.cwd())
         return importlib.import_module(place)
     except (Exception, SystemExit) as error:
         raise SetupError(f"{place} could not be imported: {error!r}. Fix that first.") from error
+
+
+def _look_in(folder: Path) -> None:
+    # As `python bot.py` and `python -m` would, but last, so that no installed package is hidden.
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
 
 
 @cache
