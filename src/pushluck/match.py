@@ -40,7 +40,8 @@ class Match:
         seats = self._position.players
         if names is None:
             names = [f"Player {seat + 1}" for seat in range(seats)]
-        if len(names) != seats or not all(isinstance(name, str) for name in names):
+        listed = not isinstance(names, str) and all(isinstance(name, str) for name in names)
+        if not listed or len(names) != seats:
             raise SetupError(f"Give one name for each of the {seats} seats, not {quoted(names)}.")
         self._header = records.Header(
             records.FORMAT, rules.name, rules.revision, msgspec.to_builtins(parsed), tuple(names)
@@ -117,6 +118,10 @@ class Match:
         """Answer the seat's prompt. If this raises, as with `IllegalAction`, nothing changed."""
         self._position = fold.advance(self._position, seat, action, self._source)
         self._steps += self._position.steps
+        if self._header.commitment is not None:
+            # A loaded online game goes on with other chance, for which its secret cannot vouch.
+            self._header = msgspec.structs.replace(self._header, commitment=None)
+            self._secret = None
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game so far as a record."""

@@ -1,5 +1,6 @@
 """Game records: JSON Lines holding a header, every step, and how the game stood at the end."""
 
+import codecs
 import os
 from pathlib import Path
 from typing import Any, Final
@@ -86,7 +87,9 @@ def read(path: str | os.PathLike[str]) -> Record:
         raise RecordError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(data) > MAX_BYTES:
         raise RecordError(f"{path} is over {MAX_BYTES >> 20} MiB, too large to be a game record.")
-    return decode(data.decode("utf-8-sig", errors="replace"))
+    # Windows PowerShell saves redirected output as UTF-16.
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return decode(data.decode("utf-16" if wide else "utf-8-sig", errors="replace"))
 
 
 def write(record: Record, path: str | os.PathLike[str]) -> None:
@@ -127,5 +130,5 @@ def _decode_header(number: int, line: str) -> Header:
         )
     try:
         return msgspec.json.decode(line, type=Header)
-    except msgspec.MsgspecError as error:
+    except (msgspec.MsgspecError, RecursionError) as error:
         raise damaged(number, f"the header cannot be read ({error})") from None

@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from pushluck import IllegalAction, Match, SetupError, load_bot
+from pushluck.engine.chance import Chance, commitment_to, keyed
+from pushluck.engine.counts import Counts
+from pushluck.games import GAME_NAMES
+from tests.games.playout import BASELINES
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def play(match, moves=100_000):
+    bot = load_bot(match.game, BASELINES[match.game])
+    for _ in range(moves):
+        if match.finished:
+            break
+        prompt = match.prompts()[0]
+        match.act(prompt.seat, bot.choose(match.view(prompt.seat), prompt))
+    return match
+
+
+def saved(match, folder):
+    match.save(folder / "game.jsonl")
+    return folder / "game.jsonl"
+
+
+def test_a_new_match_has_a_prompt_for_each_deciding_seat_in_seat_order():
+    match = Match("Snake-Oil", players=3)
+    prompts = [(prompt.seat, prompt.kind, prompt.actions) for prompt in match.prompts()]
+    assert prompts == [(seat, "brew", ("draw", "stop")) for seat in range(3)]
+    assert (match.finished, match.scores, match.winners) == (False, [0, 0, 0], [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ({"game": "chess"}, "pig, snake-oil"),
+        ({"game": "pig", "players": 0}, "1 to 30"),
+        ({"game": "pig", "players": 31}, "1 to 30"),
+        ({"game": "snake-oil", "players": 1}, "2 to 4"),
+        ({"game": "snake-oil", "players": 5}, "2 to 4"),
+        ({"game": "pig", "options": ["classic"]}, "map names to values"),
+        ({"game": "pig", "names": ["Al"]}, "one name for each"),
+        ({"game": "pig", "names": "Al"}, "one name for each"),
+    ],
+)
+def test_a_wrong_setup_is_refused_with_the_choices(arguments, advice):
+    with pytest.raises(SetupError, match=advice):
+        Match(**arguments)
+
+
+@pytest.mark.parametrize("seat", [-1, 2, "0", True])
+def test_a_seat_that_does_not_exist_can_neither_look_nor_act(seat):
+    match = Match("snake-oil")
+    for look in (match.view, match.briefing, match.events):
+        with pytest.raises(SetupError, match="0 to 1"):
+            look(seat)
+    with pytest.raises(IllegalAction):
+        match.act(seat, "draw")
+
+
+def test_scripted_chance_is_asked_every_step_with_its_weights():
+    steps = []
+
+    def first_outcome(step):
+        steps.append((step.kind, step.seat, dict(step.outcomes)))
+        return next(iter(step.outcomes))
+
+    match = Match("snake-oil", chance=first_outcome)
+    for seat, action in [(1, "draw"), (1, "stop"), (0, "stop")]:
+        match.act(seat, action)
+    assert steps == [
+        ("draw", 1, {"green-1": 1, "orange-1": 1, "white-1": 4, "white-2": 2, "white-3": 1}),
+        ("bonus-die", 1, {"points-1": 2, "points-2": 1, "ruby": 1, "droplet": 1, "orange-1": 1}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("second_roll", "error"),
+    [([], IndexError), (["seven"], SetupError), ([1], SetupError), ([[]], SetupError)],
+)
+def test_chance_that_fails_halfway_through_a_move_changes_nothing(second_roll, error, tmp_path):
+    script = ["points-2", *second_roll]
+    match = Match("snake-oil", chance=lambda step: script.pop(0))
+    match.act(0, "stop")
+
+    def everything():
+        return match.view(1), match.prompts(), match.events(1), saved(match, tmp_path).read_bytes()
+
+    before = everything()
+    with pytest.raises(error):
+        match.act(1, "stop")
+    assert everything() == before
+    script[:] = ["points-1", "points-2"]
+    match.act(1, "stop")
+    assert match.scores == [1, 2]
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_finished_game_loads_finished(game, tmp_path):
+    match = play(Match(game, seed=1))
+    loaded = Match.load(saved(match, tmp_path))
+    assert (loaded.finished, loaded.scores, loaded.winners) == (True, match.scores, match.winners)
+    with pytest.raises(IllegalAction, match="game is over"):
+        loaded.act(0, "roll")
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("moves", [0, 9])
+def test_an_unfinished_game_goes_on_with_its_seed_as_if_never_saved(game, moves, tmp_path):
+    match = play(Match(game, seed=2), moves)
+    loaded = Match.load(saved(match, tmp_path), seed=2)
+    assert loaded.prompts() == match.prompts() != []
+    assert saved(play(loaded), tmp_path).read_bytes() == saved(play(match), tmp_path).read_bytes()
+
+
+def test_a_loaded_game_takes_scripted_chance_for_the_steps_to_come(tmp_path):
+    match = play(Match("pig", chance=lambda step: "2"), 1)
+    assert play(Match.load(saved(match, tmp_path), chance=lambda step: "6"), 1).view(0).rolls == (
+        2,
+        6,
+    )
+
+
+def run_examples(page):
+    """Run a page's Python blocks. One that opens with a file name is saved as that file."""
+    names = {}
+    for code in re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL):
+        if file := re.match(r"# (\w+\.py)\n", code):
+            Path(file[1]).write_text(code, encoding="utf-8")
+        else:
+            exec(code, names)
+    return names
+
+
+def test_the_examples_in_the_bots_page_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = run_examples("bots.md")
+    assert Match.load("game.jsonl").finished
+    assert names["pig"].scores == [11, 0]
+
+
+def test_the_records_page_shows_a_real_record_and_the_real_derivation(tmp_path):
+    page = (DOCS / "records.md").read_text("utf-8")
+    sample = re.search(r"```jsonl\n(.*?)```", page, re.DOTALL)[1]
+    match = play(Match("pig", options={"target": 5}, chance=lambda step: "6"))
+    assert saved(match, tmp_path).read_text("utf-8") == sample
+    names, outcomes = run_examples("records.md"), Counts({"a": 5, "b": 1, "c": 3})
+    assert names["commitment"]("secret") == commitment_to("secret")
+    for seat in (0, 3, None):
+        for count in range(20):
+            expected = keyed("secret")(Chance("draw", seat, outcomes), count)
+            assert names["outcome"]("secret", seat, count, outcomes) == expected
