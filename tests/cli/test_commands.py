@@ -22,7 +22,7 @@ def test_each_commands_help_has_an_example(command):
 def test_pig_loads_neither_the_network_nor_the_other_game():
     imported = run("pig", typed="2\n", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "pushluck.terminal.flow" in imported
-    assert not [name for name in ("aiohttp", "asyncio", "snake_oil") if name in imported]
+    assert not [name for name in ("aiohttp", "pydantic", "snake_oil") if name in imported]
 
 
 def test_a_closed_pipe_ends_the_game_quietly():

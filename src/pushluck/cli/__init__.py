@@ -16,8 +16,10 @@ def main() -> None:
     """Run the command line, and exit with its status."""
     _tolerate_any_encoding()
     try:
+        from pushluck.cli.app import run  # Here, so that Ctrl-C during the import is quiet too.
+
         try:
-            _run(sys.argv[1:])
+            run(sys.argv[1:])
         finally:
             if sys.stdout:
                 sys.stdout.flush()
@@ -32,12 +34,6 @@ def main() -> None:
         # Python flushes once more as it exits, and would complain about the pipe then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(FAILED)
-
-
-def _run(arguments: list[str]) -> None:
-    from pushluck.cli.app import build_app  # Here, so that Ctrl-C during the import is quiet too.
-
-    build_app(arguments)(arguments, prog_name="pushluck")
 
 
 def _tolerate_any_encoding() -> None:

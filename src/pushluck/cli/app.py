@@ -1,6 +1,6 @@
 """The list of commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Annotated, Final
 
@@ -10,7 +10,16 @@ COMMANDS: Final = ("pig", "snake-oil", "serve", "join", "replay")
 """Each is the function of that name in the module of that name, with `_` for `-`."""
 
 
-def build_app(arguments: Sequence[str]) -> typer.Typer:
+def run(arguments: Sequence[str]) -> None:
+    """Run the command that `arguments` name."""
+    if list(arguments) in (["pig"], ["snake-oil"]):
+        # There is nothing to parse, and Typer's parser loads pydantic, which doubles the wait.
+        _command(arguments[0])()
+    else:
+        _build_app(arguments)(list(arguments), prog_name="pushluck")
+
+
+def _build_app(arguments: Sequence[str]) -> typer.Typer:
     """The Typer app. If `arguments` name a command, no other is imported, so it starts fast."""
     app = typer.Typer(
         add_completion=False,
@@ -21,9 +30,14 @@ def build_app(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback()(_pushluck)
     for command in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        name = command.replace("-", "_")
-        app.command(command)(getattr(import_module(f"pushluck.cli.{name}"), name))
+        app.command(command)(_command(command))
     return app
+
+
+def _command(command: str) -> Callable[..., None]:
+    name = command.replace("-", "_")
+    function: Callable[..., None] = getattr(import_module(f"pushluck.cli.{name}"), name)
+    return function
 
 
 def _show_version(asked: bool) -> None:

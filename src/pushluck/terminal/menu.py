@@ -70,7 +70,7 @@ def _names(briefing: Briefing[Any], action: str, nicknames: Iterable[str]) -> li
     """An action's names, in ranks: what it is called, then the single words of its label."""
     label = _label(briefing, action)
     called = [action, action.rpartition(":")[2], label, *nicknames]
-    words = re.findall(r"[^\W\d]{3,}", label) + ["no", "none", "done", "skip"] * (action == DECLINE)
+    words = re.findall(r"[^\W\d]{3,}", label) + ["no", "none", "done"] * (action == DECLINE)
     return [[squashed(name) for name in rank] for rank in (called, words)]
 
 

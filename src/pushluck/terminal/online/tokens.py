@@ -1,6 +1,7 @@
 """Seat tokens, kept on disk so that joining again returns to the same seat."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 from pushluck.engine.errors import PushluckError
@@ -30,6 +31,14 @@ def keep(invite: Invite, name: str, token: str) -> None:
             f"Cannot keep your seat's key in {file.parent}: {error.strerror}. "
             "Set PUSHLUCK_DATA_DIR to a folder that you can write to."
         ) from None
+
+
+def forget(invite: Invite, token: str) -> None:
+    """Drop the token of a seat that was given up."""
+    with suppress(OSError):
+        for file in _folder(invite).iterdir():
+            if file.read_bytes() == token.encode():
+                file.unlink()
 
 
 def _folder(invite: Invite) -> Path:

@@ -182,8 +182,10 @@ class Visit:
             self._screen.say("Waiting for the host to call a rematch. Ctrl-C leaves.")
 
     def _command(self, message: Message) -> None:
-        self._leaving = isinstance(message, Leave)
         self._link.send(message)
+        if isinstance(message, Leave) and self._token:
+            self._leaving = True
+            tokens.forget(self._invite, self._token)
 
     def _ask(self, question: Question[Any], then: Callable[[Any], None]) -> None:
         self._open = question, then

@@ -38,7 +38,7 @@ def decode(text: str | bytes) -> TableState | Error | None:
 
 
 def _state(message: dict[str, Any]) -> TableState:
-    state = msgspec.convert(message, State[Any, Any, Any])
+    state: State[Any, Any, Any] = msgspec.convert(message, State[Any, Any, dict[str, Any]])
     game = find_game(state.table.game)
     known = {kind.__struct_config__.tag: kind for kind in game.event_types}
     state.events = [_typed(e, known[e["type"]]) for e in state.events if e.get("type") in known]

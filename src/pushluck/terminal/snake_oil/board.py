@@ -1,6 +1,7 @@
 """Drawing the table: everyone's standing, then one player's pot, bag and odds."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from rich.text import Text
@@ -46,10 +47,14 @@ def show_pot(screen: Screen, seat: Seat) -> None:
 
 
 def show_bag(screen: Screen, seat: Seat) -> None:
-    """What is left to draw, whites first."""
-    tiles = sorted(seat.bag, key=lambda tile: not tile.startswith("white"))
-    items = [Text.assemble(chip(tile), f"x{seat.bag[tile]} ") for tile in tiles]
-    show_row(screen, "Bag", items or [Text("empty", "dim")])
+    """What is left to draw."""
+    show_row(screen, "Bag", _tally(seat.bag) or [Text("empty", "dim")])
+
+
+def show_owned(screen: Screen, seat: Seat) -> None:
+    """The bag and the pot together, which is what a shopper adds to."""
+    owned = Counter(seat.bag) + Counter(placed.tile for placed in seat.pot)
+    show_row(screen, "Yours", _tally(owned))
 
 
 def show_risk(screen: Screen, seat: Seat, odds: tuple[int, int] | None) -> None:
@@ -63,6 +68,11 @@ def show_risk(screen: Screen, seat: Seat, odds: tuple[int, int] | None) -> None:
         risk = bar(busting, tiles, 16, colour)
         line += Text.assemble(("    Bust odds ", "bold"), risk, (f" {words}", colour))
     screen.say(line)
+
+
+def _tally(counts: Mapping[str, int]) -> list[Text]:
+    whites_first = sorted(counts, key=lambda tile: (not tile.startswith("white"), tile))
+    return [Text.assemble(chip(tile), f"x{counts[tile]} ") for tile in whites_first]
 
 
 def _cells(values: Sequence[object]) -> str:

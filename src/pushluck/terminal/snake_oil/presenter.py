@@ -77,13 +77,11 @@ class SnakeOilPresenter(Presenter):
         screen, me, kind = self.screen, view.seats[briefing.seat], briefing.kind
         title = _TITLES.get(kind, kind.capitalize())
         screen.heading(self.names[briefing.seat], f" · round {view.round} · {title}")
-        if kind == "shop":
-            show_row(screen, "Pot", [chip(placed.tile) for placed in me.pot])
-            board.show_bag(screen, me)
-            return
         board.show_seats(screen, view, self.names, briefing.seat)
         screen.say()
-        if kind in ("bust", "rubies"):
+        if kind == "shop":
+            board.show_owned(screen, me)
+        if kind in ("shop", "bust", "rubies"):
             return
         draw = briefing.details.get("draw")
         board.show_pot(screen, me)

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from pushluck.engine.prompts import Briefing
+from pushluck.engine.prompts import DECLINE, Briefing
 from pushluck.games.snake_oil.view import View
 from pushluck.terminal.drawing import column
 from pushluck.terminal.menu import number, show_menu
@@ -15,7 +15,11 @@ from pushluck.terminal.snake_oil.tiles import chip, code
 
 def show_shop(screen: Screen, view: View, briefing: Briefing[Any]) -> None:
     """Number what can be bought. A shelf with nothing to offer says why."""
-    shelved = []
+    if briefing.actions == (DECLINE,):
+        screen.say(("  There is nothing here that you can buy.", "dim"))
+        show_menu(screen, briefing)
+        return
+    shelved: list[str] = []
     for colour, ingredient in guide().ingredients.items():
         offers = {f"buy:{tile}": tile for tile in ingredient.tiles if tile in view.prices}
         if not offers:
@@ -32,6 +36,7 @@ def show_shop(screen: Screen, view: View, briefing: Briefing[Any]) -> None:
         shelved += offers
     if others := [action for action in briefing.actions if action not in shelved]:
         show_menu(screen, briefing, others)
+    screen.say(("  Type a number, or a tile such as G1. ? tells what each tile does.", "dim"))
 
 
 def _offer(briefing: Briefing[Any], action: str, tile: str, price: int) -> Text:
