@@ -59,7 +59,9 @@ def encode(record: Record) -> bytes:
 
 def decode(text: str) -> Record:
     """Read a record's lines. Whether its steps are legal is for a replay to say."""
-    lines = [(n, line) for n, raw in enumerate(text.split("\n"), 1) if (line := raw.strip())]
+    # Not `splitlines`, which would also break a name at a Unicode line separator.
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = [(n, line) for n, row in enumerate(rows, 1) if (line := row.strip())]
     if not lines:
         raise RecordError("The file is empty. Choose a game record saved by pushluck.")
     header = _decode_header(*lines[0])

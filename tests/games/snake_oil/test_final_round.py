@@ -26,6 +26,14 @@ def test_a_beats_tiles_are_placed_in_the_rounds_seat_order():
 
 
 @pytest.mark.rule("9.3")
+def test_every_tile_of_a_beat_is_placed_before_any_peek_is_taken():
+    a, b = table(seat(), seat(), round=9)
+    a.draw("blue-1", peek="red-1")
+    b.draw("green-1")
+    assert [step.kind for step in a.game.position.steps[1:]] == ["draw", "draw", "peek"]
+
+
+@pytest.mark.rule("9.3")
 def test_a_lone_players_seal_resolves_at_once():
     assert scenario(round=9).draw("red-1 red-2").spaces == [1, 3]
 

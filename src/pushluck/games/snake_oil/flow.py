@@ -14,7 +14,7 @@ from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.seat import SeatState
 from pushluck.games.snake_oil.state import Agenda, Phase, State, then, update, update_agenda
-from pushluck.games.snake_oil.tasks import Gamble, OilDetail, Question, Task
+from pushluck.games.snake_oil.tasks import Gamble, Handful, OilDetail, Question, Task
 
 _BREWING = (Phase.NORMAL_ROUND, Phase.FINAL_ROUND)
 
@@ -86,11 +86,16 @@ def settle(state: State) -> Change[State]:
 
 
 def _unattended_seat(state: State) -> int | None:
-    agendas = state.agendas
+    """The first seat whose next task has not been looked at. Peeks go last (§9.3)."""
+    peeker = None
     for me in state.order:
-        if agendas[me].prompt is None and agendas[me].tasks:
-            return me
-    return None
+        agenda = state.agendas[me]
+        if agenda.prompt is None and agenda.tasks:
+            if not isinstance(agenda.tasks[0], Handful):
+                return me
+            if peeker is None:
+                peeker = me
+    return peeker
 
 
 def _joined(state: State) -> bool:
