@@ -1,0 +1,13 @@
+/** @import { Game } from "./types.js" */
+import { pigOptions } from "./pig/options.js";
+import { pigScreen } from "./pig/screen.js";
+import { snakeOilScreen } from "./snake-oil/screen.js";
+
+/**
+ * The games that this app can draw, in the order of the home screen.
+ * @type {Record<string, Game>}
+ */
+export const GAMES = {
+  "snake-oil": { screen: snakeOilScreen },
+  pig: { screen: pigScreen, options: pigOptions },
+};

@@ -1,0 +1,105 @@
+/** @import { Description, Scene } from "../types.js" */
+import { createAnswers } from "./answers.js";
+import { openSocket } from "./socket.js";
+
+const NOTICE_MS = 4000;
+
+/**
+ * A live table, as screens use it.
+ * @typedef {object} Session
+ * @property {ReturnType<typeof createAnswers>} answers
+ * @property {(message: object) => void} send Anything but an answer.
+ * @property {(text: string) => void} notify Show a passing message.
+ * @property {() => void} redraw Draw again after a change that only this page knows of.
+ * @property {() => void} leave Give up the seat.
+ */
+
+/**
+ * Connect to a table, and turn all that happens there into scenes.
+ * @param {string} code
+ * @param {string | null} token
+ * @param {Record<string, Description>} descriptions
+ * @param {object} listener
+ * @param {(scene: Scene) => void} listener.onScene
+ * @param {(end: {code: string, message: string}) => void} listener.onEnd
+ *   The code is `left`, `bad_token` or `not_found`.
+ * @returns {Session}
+ */
+export function openSession(code, token, descriptions, { onScene, onEnd }) {
+  /** @type {Pick<Scene, "table" | "you" | "view" | "prompt"> | null} */
+  let state = null;
+  let online = false;
+  let leaving = false;
+  let notice = "";
+  let noticeTimer = 0;
+
+  const socket = openSocket(code, token, { onMessage, onDrop });
+  const answers = createAnswers({ send: socket.send, notify, redraw: () => draw() });
+
+  /** @param {any} message */
+  function onMessage(message) {
+    if (message.type === "state") onState(message);
+    else if (message.type === "error") onError(message);
+  }
+
+  /** @param {Scene} next */
+  function onState(next) {
+    if (leaving && (next.you === null || next.table.seats[next.you].stand_in)) {
+      return end({ code: "left", message: "" });
+    }
+    if (state?.prompt?.kind !== next.prompt?.kind) notice = "";
+    state = next;
+    online = true;
+    answers.follow(next.prompt);
+    draw(next.events);
+  }
+
+  /** @param {{code: string, message: string}} error */
+  function onError(error) {
+    if (error.code === "not_found") return end(leaving ? { code: "left", message: "" } : error);
+    if (error.code === "bad_token") return end(error);
+    leaving = false;
+    answers.abandon();
+    notify(error.message);
+  }
+
+  function onDrop() {
+    online = false;
+    leaving = false;
+    answers.abandon();
+    answers.follow(null);
+    draw();
+  }
+
+  /** @param {{code: string, message: string}} why */
+  function end(why) {
+    socket.close();
+    state = null;
+    onEnd(why);
+  }
+
+  /** @param {unknown[]} events */
+  function draw(events = []) {
+    if (!state) return;
+    onScene({ ...state, events, online, notice, description: descriptions[state.table.game] });
+  }
+
+  /** @param {string} text */
+  function notify(text) {
+    notice = text;
+    clearTimeout(noticeTimer);
+    if (text) noticeTimer = setTimeout(notify, NOTICE_MS, "");
+    draw();
+  }
+
+  return {
+    answers,
+    notify,
+    send: socket.send,
+    redraw: () => draw(),
+    leave() {
+      leaving = online;
+      socket.send({ type: "leave" });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 5000;
+const PING_MS = 10_000;
+
+/**
+ * Keep a socket to a table open until `close` is called, saying hello on each connection.
+ * @param {string} code
+ * @param {string | null} token
+ * @param {{onMessage: (message: any) => void, onDrop: () => void}} listener
+ */
+export function openSocket(code, token, { onMessage, onDrop }) {
+  const url = new URL(`api/tables/${encodeURIComponent(code)}/socket`, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let retryMs = FIRST_RETRY_MS;
+  let retry = 0;
+  let heard = true;
+
+  function connect() {
+    heard = true;
+    socket = new WebSocket(url);
+    socket.onopen = () => send({ type: "hello", token });
+    socket.onclose = reconnect;
+    socket.onmessage = ({ data }) => {
+      heard = true;
+      retryMs = FIRST_RETRY_MS;
+      onMessage(JSON.parse(data));
+    };
+  }
+
+  function hangUp() {
+    clearTimeout(retry);
+    if (!socket) return;
+    socket.onclose = null;
+    socket.onmessage = null;
+    socket.close();
+    socket = null;
+  }
+
+  function reconnect() {
+    hangUp();
+    // The jitter keeps a restarted server from meeting all of its clients at once.
+    retry = setTimeout(connect, retryMs * (0.5 + Math.random()));
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+    onDrop();
+  }
+
+  /** @param {object} message */
+  function send(message) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
+  // After a phone sleeps, its socket can look open although nothing gets through.
+  const heartbeat = setInterval(() => {
+    if (!socket) return;
+    if (!heard) return reconnect();
+    heard = false;
+    send({ type: "ping" });
+  }, PING_MS);
+
+  connect();
+  return {
+    send,
+    close() {
+      clearInterval(heartbeat);
+      hangUp();
+    },
+  };
+}

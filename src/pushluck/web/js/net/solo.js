@@ -1,0 +1,32 @@
+import { openSocket } from "./socket.js";
+
+/**
+ * Seat a bot at a new table and start the game. Safe to try again after a failure.
+ * @param {string} code
+ * @param {string} token
+ * @param {string} bot
+ * @returns {Promise<void>}
+ */
+export function startAgainstBot(code, token, bot) {
+  return new Promise((resolve, reject) => {
+    let handled = "";
+    const socket = openSocket(code, token, {
+      onDrop: () => finish("The connection dropped. Try again."),
+      onMessage({ type, table, message }) {
+        if (type === "error") finish(message);
+        if (type !== "state" || table.status === handled) return;
+        handled = table.status;
+        if (handled === "solo_lobby") socket.send({ type: "add_bot", bot });
+        else if (handled === "lobby") socket.send({ type: "start" });
+        else finish();
+      },
+    });
+
+    /** @param {string} [problem] */
+    function finish(problem) {
+      socket.close();
+      if (problem) reject(new Error(problem));
+      else resolve();
+    }
+  });
+}

@@ -1,0 +1,34 @@
+/** Pig on the wire. */
+
+/**
+ * @typedef {object} TurnEnded
+ * @property {"turn_ended"} type
+ * @property {number} seat
+ * @property {"held" | "lost" | "won"} how
+ * @property {number[]} rolls
+ * @property {number} points
+ */
+
+/** @typedef {TurnEnded | {type: "rolled", seat: number, face: number}} PigEvent */
+
+/**
+ * @typedef {object} View
+ * @property {string} rules
+ * @property {number} target
+ * @property {{score: number}[]} seats
+ * @property {number} current
+ * @property {number} turn
+ * @property {number} turn_total
+ * @property {number[]} rolls
+ * @property {TurnEnded | null} last_turn
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {Record<string, {label: string, text: string, highest_target: number}>} rule_sets
+ * @property {number} lowest_target
+ */
+
+/** @typedef {import("../types.js").Scene<View, Rules, PigEvent>} PigScene */
+
+export {};

@@ -1,0 +1,16 @@
+/** @import { Panel } from "../../types.js" */
+import { choiceOf } from "../../ui/choice-button.js";
+
+/**
+ * Stop or Draw, openly or under seal. The flask's button is in the meter.
+ * @returns {Panel}
+ */
+export function brewPanel() {
+  return {
+    update(_, prompt) {
+      const safe = prompt.details.draw?.odds?.[0] === 0;
+      const confirm = safe ? "Your next tile cannot bust you. Stop anyway?" : undefined;
+      return [{ ...choiceOf(prompt, "stop", "Stop"), confirm }, choiceOf(prompt, "draw", "Draw")];
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** Snake Oil on the wire. */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} score
+ * @property {number} rubies
+ * @property {number} droplet
+ * @property {boolean} flask
+ * @property {Record<string, number>} bag
+ * @property {string} state
+ * @property {number} start
+ * @property {{tile: string, space: number}[]} pot
+ * @property {number} position
+ * @property {number} white
+ * @property {number} limit
+ * @property {boolean} stood
+ * @property {boolean} bust
+ * @property {number} coins
+ * @property {string[]} bought
+ */
+
+/**
+ * @typedef {object} Gain
+ * @property {string} source
+ * @property {number} [points]
+ * @property {number} [rubies]
+ * @property {number} [droplet]
+ * @property {boolean} [flask]
+ * @property {string[]} [tiles]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} round
+ * @property {string} phase
+ * @property {{books: Record<string, number>}} options
+ * @property {Record<string, number>} prices
+ * @property {Seat[]} seats
+ * @property {string[]} peek
+ * @property {string | null} seal
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {{round: number, news: string[]}[]} rounds
+ * @property {{coins: number, points: number, ruby: boolean}[]} track
+ * @property {Record<string, {name: string, tiles: string[], books: {text: string}[]}>} ingredients
+ * @property {Record<string, string>} sources
+ * @property {Record<string, string>} glossary
+ */
+
+/** @typedef {{type: string, seat?: number} & Record<string, any>} OilEvent */
+/** @typedef {import("../types.js").Scene<View, Rules, OilEvent>} OilScene */
+
+/**
+ * What a part gets that can draw any player.
+ * @typedef {{scene: OilScene, seat: number}} SeatScene
+ */
+
+export {};

@@ -1,0 +1,102 @@
+/** The shapes that all games share. docs/protocol.md says what the fields mean. */
+
+/**
+ * @typedef {object} SeatInfo
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} connected
+ * @property {boolean} stand_in
+ * @property {boolean} awaited
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} game
+ * @property {Record<string, unknown>} options
+ * @property {"solo_lobby" | "lobby" | "full_lobby" | "playing" | "finished"} status
+ * @property {number | null} host
+ * @property {SeatInfo[]} seats
+ * @property {{scores: number[], winners: number[]} | null} result
+ * @property {string | null} next
+ */
+
+/**
+ * @typedef {object} Detail How to show an action. Amounts that do not apply are left out.
+ * @property {string} label
+ * @property {string} [note]
+ * @property {string} [tile]
+ * @property {number} [space]
+ * @property {number} [points]
+ * @property {number} [coins]
+ * @property {number} [rubies]
+ * @property {boolean} [busts]
+ * @property {[number, number]} [odds]
+ * @property {string[]} [then]
+ */
+
+/**
+ * @typedef {object} Prompt
+ * @property {number} seat
+ * @property {string} id
+ * @property {string} kind
+ * @property {string[]} actions
+ * @property {string} question
+ * @property {Record<string, Detail>} details
+ * @property {Record<string, string>} blocked
+ */
+
+/**
+ * @typedef {object} Description
+ * @property {string} title
+ * @property {string} pitch
+ * @property {number} minutes
+ * @property {{min: number, max: number}} players
+ * @property {{name: string, text: string}[]} bots
+ */
+
+/**
+ * The server's latest `state`, and what this browser knows besides.
+ * @template [V=any], [D=any], [E=any]
+ * @typedef {object} Scene
+ * @property {Table} table
+ * @property {number | null} you
+ * @property {V} view
+ * @property {Prompt | null} prompt
+ * @property {E[]} events Handed over once: empty in every redraw, and after a reload.
+ * @property {Description & D} description
+ * @property {boolean} online
+ * @property {string} notice A passing message, or "".
+ */
+
+/**
+ * A piece of the page. It builds `el` once, and `update` changes it in place.
+ * @template [T=Scene]
+ * @typedef {{el: HTMLElement, update: (data: T) => void}} Part
+ */
+
+/**
+ * What a button offers.
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} [note]
+ * @property {string[]} [actions] The answer, then any answers to the questions that follow it.
+ * @property {string} [blocked] Why it cannot be chosen now.
+ * @property {string} [confirm] A warning: the first press shows it, and the second goes ahead.
+ */
+
+/** @typedef {[safe: Choice, risky: Choice]} Bar */
+
+/**
+ * How one kind of prompt is asked. It fills the action bar, and its `el` covers the board.
+ * @template [S=Scene]
+ * @typedef {{el?: HTMLElement, update: (scene: S, prompt: Prompt) => Bar}} Panel
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {(session: import("./net/session.js").Session) => Part} screen
+ * @property {(configure: (options: object) => void) => Part} [options] Its part of the lobby.
+ */
+
+export {};

@@ -1,0 +1,46 @@
+import { playerName } from "../net/memory.js";
+import { h, setText } from "./dom.js";
+import { reason } from "./words.js";
+
+/** The field for the player's name, which is remembered as it is typed. */
+export function nameField() {
+  const input = h("input", { name: "name", autocomplete: "nickname", value: playerName.get() });
+  const typed = () => input.value.trim();
+  input.addEventListener("input", () => playerName.set(typed()));
+  return {
+    el: h("label", { class: "field" }, "Your name", input),
+    typed,
+    /** The name, or else an error that asks for one. */
+    required() {
+      if (typed()) return typed();
+      input.focus();
+      throw new Error("Type your name first, so that the others know you.");
+    },
+  };
+}
+
+/** Runs a screen's requests one at a time, and shows in `el` why one failed. */
+export function requests() {
+  const el = h("p", { class: "notice", role: "alert" });
+  let busy = false;
+  return {
+    el,
+    /**
+     * A listener that runs `task`. Success leaves the screen, so only failure allows another.
+     * @param {() => Promise<void>} task
+     */
+    listener: (task) => async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (busy) return;
+      busy = true;
+      setText(el, "");
+      try {
+        await task();
+      } catch (error) {
+        busy = false;
+        setText(el, reason(error));
+        el.scrollIntoView({ block: "nearest" });
+      }
+    },
+  };
+}

@@ -1,0 +1,112 @@
+/** @import { Session } from "../net/session.js" */
+/** @import { Bar, Panel, Part, Scene } from "../types.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { actionBar } from "./action-bar.js";
+import { h, setAttributes } from "./dom.js";
+import { icon } from "./icons.js";
+import { gameMenu } from "./menu.js";
+import { announce } from "./page.js";
+import { statusLine } from "./status-line.js";
+import { RECONNECTING, waitingFor } from "./words.js";
+
+/**
+ * What a game puts in the frame.
+ * @typedef {object} Layout
+ * @property {Sheet} sheet
+ * @property {Part} header
+ * @property {Part} board
+ * @property {Part} meter
+ * @property {Part} [rivals]
+ * @property {Part} [aside] Shown on wide screens only.
+ * @property {Record<string, Panel>} panels By the prompt's `kind`.
+ * @property {Panel} fallback Asks every other kind.
+ * @property {[string, string]} idle The bar's labels while there is nothing to answer.
+ * @property {(scene: Scene) => number} stage Changes when the same buttons start a new gamble.
+ * @property {(scene: Scene) => string} preface What the status line says before the question.
+ * @property {(scene: Scene) => string} spoken The events that a screen reader should say.
+ */
+
+/**
+ * The screen of a game in play. For styles and tests, its `data-` attributes give the open
+ * `prompt`, its `kind`, and whether the buttons are `ready` for a press.
+ * @param {Session} session
+ * @param {Layout} layout
+ * @returns {Part}
+ */
+export function gameFrame(session, layout) {
+  const { sheet, header, board, meter, rivals, aside, panels, fallback } = layout;
+  const status = statusLine(session, layout.preface);
+  const bar = actionBar(session);
+  const parts = [header, rivals, board, meter, status, aside, sheet].filter((part) => !!part);
+  const covers = [...Object.values(panels), fallback].flatMap((panel) => panel.el ?? []);
+  const onclick = () => sheet.open("Menu", gameMenu(session));
+  const menu = h("button", { type: "button", "aria-label": "Menu", onclick }, icon("menu"));
+  const resume = h(
+    "button",
+    { type: "button", class: "resume primary", onclick: () => session.send({ type: "resume" }) },
+    "A bot is playing for you. Take your seat back",
+  );
+  const el = h(
+    "div",
+    { class: "frame" },
+    h("header", { class: "frame-header" }, header.el, menu),
+    rivals?.el ?? "",
+    h("div", { class: "frame-board" }, board.el, ...covers, sheet.el),
+    meter.el,
+    status.el,
+    bar.el,
+    resume,
+    aside?.el ?? "",
+  );
+
+  /**
+   * Show the open prompt's panel, and get its buttons.
+   * @param {Scene} scene
+   * @returns {Bar}
+   */
+  function ask(scene) {
+    const { prompt } = scene;
+    const panel = prompt && (panels[prompt.kind] ?? fallback);
+    if (panel?.el?.hidden) sheet.close();
+    for (const cover of covers) cover.hidden = cover !== panel?.el;
+    board.el.inert = Boolean(panel?.el);
+    if (!prompt || !panel) {
+      const [safe, risky] = layout.idle;
+      return blockBar([{ label: safe }, { label: risky }], waitingFor(scene.table));
+    }
+    session.answers.mean(`${layout.stage(scene)} ${prompt.kind}`);
+    return panel.update(scene, prompt);
+  }
+
+  return {
+    el,
+    update(scene) {
+      const { table, you, prompt, online } = scene;
+      const choices = ask(scene);
+      bar.update(online ? choices : blockBar(choices, RECONNECTING));
+      for (const part of parts) part.update(scene);
+      resume.hidden = you === null || !table.seats[you].stand_in;
+      bar.el.hidden = you === null || !resume.hidden;
+      announce(layout.spoken(scene));
+      setAttributes(el, {
+        "data-game": table.game,
+        "data-watching": you === null,
+        "data-prompt": prompt?.id,
+        "data-kind": prompt?.kind,
+        "data-ready": session.answers.ready(),
+      });
+    },
+  };
+}
+
+/**
+ * @param {Bar} bar
+ * @param {string} blocked
+ * @returns {Bar}
+ */
+function blockBar([safe, risky], blocked) {
+  return [
+    { ...safe, blocked },
+    { ...risky, blocked },
+  ];
+}
