@@ -47,6 +47,7 @@ def test_one_person_against_bots_is_never_asked_to_hand_over():
     out = run("snake-oil", "--bot", "steady", "--bot", "random", typed="1\n" * 400).stdout
     assert "Play again" in out
     assert "Pass the keyboard" not in out
+    assert "look away" not in out
 
 
 def test_a_shared_keyboard_echoes_no_seal_and_erases_each_peek():

@@ -68,7 +68,7 @@ class Screen:
     def read(self, prompt: str, hidden: bool = False) -> str:
         """Ask for a line. Raises `EOFError` at the end of input."""
         if hidden and self.interactive:
-            return _read_unechoed(f"{prompt} ")
+            return _read_unechoed(f"{prompt} (typing is hidden) ")
         self.invite(prompt)
         line = rest = sys.stdin.readline(MAX_LINE) if sys.stdin else ""
         if not line:

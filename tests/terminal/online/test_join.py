@@ -77,8 +77,8 @@ def test_a_guest_returns_to_the_same_seat_and_a_latecomer_watches(server):
 def test_a_refusal_is_shown_and_the_question_is_asked_again(server):
     with join(open_table(server.url, "pig")) as host:
         host.expect(r"Lobby \[")
-        host.type("start")
-        host.expect("Lobby \\[")
+        host.type("bot genius")
+        assert "Choose from" in host.expect(r"Lobby \[")
         host.type("bot random")
         host.expect(r"(?i)2\. random")
 

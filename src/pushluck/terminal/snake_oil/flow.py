@@ -35,7 +35,7 @@ def _ask_discreetly(table: Table, seat: int) -> str:
         return table.ask_person(seat)
     screen, view, name = table.screen, table.match.view(seat), table.presenter.names[seat]
     if view.peek:
-        screen.paragraph("", "Pass the keyboard to ", name, ". Everyone else, look away.")
+        screen.paragraph("", "This is for ", name, " alone. Everyone else, look away.")
         if screen.interactive:
             screen.read("Press Enter to peek.")
         with screen.erased_afterwards():
