@@ -2,8 +2,7 @@ import { getInvite } from "../net/api.js";
 import { h, setText } from "../ui/dom.js";
 import { reason } from "../ui/words.js";
 
-const ONLY_LOCAL =
-  "Only this computer can open this link. Restart the server without --host to let phones in.";
+const ONLY_LOCAL = "The server is open to this computer only.";
 
 /**
  * The code, QR and link that bring others to the table.

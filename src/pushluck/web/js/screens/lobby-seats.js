@@ -10,11 +10,11 @@ import { h, list, setAttributes, setText } from "../ui/dom.js";
 export function seatsCard(session) {
   const heading = h("h2");
   const rows = list(h("ol", { class: "seat-list" }), () => seatRow(session));
-  const bots = h("select", { name: "bot" });
+  const bots = h("select", { name: "bot", "aria-label": "Bot" });
   const about = h("p", { class: "muted" });
   const onclick = () => session.send({ type: "add_bot", bot: bots.value });
   const add = h("button", { type: "button", onclick }, "Add bot");
-  const field = h("label", { class: "field" }, "Bot", bots);
+  const field = h("div", { class: "field" }, bots);
   const adder = h("div", {}, h("div", { class: "field-row" }, field, add), about);
   bots.addEventListener("change", session.redraw);
   return {

@@ -1,0 +1,161 @@
+"""People at browsers. They use only what the page shows, and wait as the tap guard asks."""
+
+import json
+import re
+
+from playwright.async_api import expect
+
+PHONE = {"width": 360, "height": 560}
+DESKTOP = {"width": 1440, "height": 900}
+
+_READ_FRAME = """() => {
+    if (document.querySelector("[data-screen=result]")) return { kind: "result" };
+    const frame = document.querySelector(".frame[data-ready]");
+    return frame && { ...frame.dataset };
+}"""
+
+
+class Player:
+    """One browser context. `errors` collects all that its console complains of."""
+
+    def __init__(self, page, name, url):
+        self.page = page
+        self.name = name
+        self.url = url
+        self.errors = []
+        self.acts = []
+        self.state = None
+        page.on("console", self._on_console)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("websocket", self._on_socket)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def _on_socket(self, socket):
+        def sent(frame):
+            if (message := json.loads(frame))["type"] == "act":
+                self.acts.append(message["action"])
+
+        def received(frame):
+            if (message := json.loads(frame))["type"] == "state":
+                self.state = message
+
+        socket.on("framesent", sent)
+        socket.on("framereceived", received)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def action(self, action):
+        """The button that sends this answer."""
+        return self.page.locator(f'[data-action="{action}"]')
+
+    def option(self, action):
+        """The button that selects this answer, for the bar to confirm."""
+        return self.page.locator(f'[data-option="{action}"]:visible')
+
+    async def sees(self, screen):
+        await self.page.locator(f"[data-screen={screen}]").wait_for()
+
+    async def host(self, title):
+        """Open a table from the home screen, and return its invite link."""
+        await self.page.goto(self.url)
+        await self.page.get_by_label("Your name").fill(self.name)
+        await self._card(title).get_by_role("button", name="Host a table").click()
+        link = self.page.locator(".invite-link")
+        await expect(link).to_contain_text("/t/")
+        return await link.inner_text()
+
+    async def play_a_bot(self, title):
+        await self.page.goto(self.url)
+        await self._card(title).get_by_role("button", name="Play a bot").click()
+        await self.sees("game")
+
+    def _card(self, title):
+        return self.page.get_by_role("region", name=title)
+
+    async def open_invite(self, link):
+        await self.page.goto(link)
+        await self.page.get_by_label("Your name").fill(self.name)
+
+    async def join(self, link):
+        await self.open_invite(link)
+        await self.button("Join").click()
+        await self.sees("lobby")
+
+    async def watch(self, link):
+        await self.page.goto(link)
+        await self.button("Watch").click()
+
+    async def turn(self):
+        """Wait until a press would count, and return the prompt's kind, or `result` at the end."""
+        found = await self.page.wait_for_function(_READ_FRAME, polling=30)
+        return (await found.json_value())["kind"]
+
+    async def press(self, action):
+        await self.turn()
+        await self.action(action).click()
+
+    async def double_tap(self, button):
+        box = await button.bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await self.page.mouse.dblclick(*middle)
+
+    async def play(self, answer, until="result"):
+        """Answer prompts with `await answer(self, kind)`, and return the kinds that came up."""
+        kinds = set()
+        while (kind := await self.turn()) != until:
+            kinds.add(kind)
+            await answer(self, kind)
+        return kinds
+
+    async def standings(self):
+        """Each name's points, as the result screen shows them."""
+        rows = await self.page.locator(".standings li").all_inner_texts()
+        found = (re.fullmatch(r"(.+)\s+(\d+) points?", row) for row in rows)
+        return {row[1]: int(row[2]) for row in found}
+
+    async def page_scrolls(self):
+        return await self.page.evaluate(
+            """() => {
+                const { scrollWidth, scrollHeight } = document.documentElement;
+                return scrollWidth > innerWidth || scrollHeight > innerHeight;
+            }"""
+        )
+
+
+async def answer_pig(player, _kind):
+    """Roll once, then hold."""
+    can_hold = await player.action("hold").count()
+    await player.action("hold" if can_hold else "roll").click()
+
+
+async def answer_snake_oil(player, kind, reckless=False):
+    """Stop at the first risk, or never if `reckless`; buy blues; spend every ruby."""
+    page = player.page
+    if kind == "brew":
+        safe = "Safe" in await page.locator(".danger").inner_text()
+        if reckless and await player.action("flask").count():
+            await player.action("flask").click()
+        elif (safe or reckless) and await player.action("draw").count():
+            await player.action("draw").click()
+        else:
+            await player.action("stop").click()
+    elif kind == "bust":
+        await player.action("buy").click()
+    else:
+        await _select_and_confirm(player, kind)
+
+
+async def _select_and_confirm(player, kind):
+    free = player.page.locator('[data-option][aria-disabled="false"][aria-pressed="false"]:visible')
+    blues = free.and_(player.page.locator('[data-option^="buy:blue"]'))
+    wanted = [blues, free] if kind == "shop" else [free]
+    selected = False
+    for options in wanted:
+        if await options.count():
+            await options.first.click()
+            selected = True
+    await player.page.locator(".action-bar .risky" if selected else ".action-bar .safe").click()

@@ -1,0 +1,74 @@
+import asyncio
+from functools import partial
+
+from playwright.async_api import expect
+
+from tests.web.driver import DESKTOP, answer_pig, answer_snake_oil
+
+
+def final_scores(player):
+    table = player.state["table"]
+    names = [seat["name"] for seat in table["seats"]]
+    return dict(zip(names, table["result"]["scores"], strict=True))
+
+
+async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
+    ann = await visitor("Ann", DESKTOP)
+    guests = [await visitor(name) for name in ("Bo", "Cy", "Di")]
+    link = await ann.host("Snake Oil")
+    for guest in guests:
+        await guest.join(link)
+    await ann.button("Start").click()
+
+    kinds = await asyncio.gather(
+        ann.play(partial(answer_snake_oil, reckless=True)),
+        *(guest.play(answer_snake_oil) for guest in guests),
+    )
+
+    assert set().union(*kinds) == {"brew", "peek", "bust", "shop", "rubies"}
+    assert "flask" in ann.acts
+    assert ann.state["view"]["round"] == 9
+    for player in (ann, *guests):
+        assert await player.standings() == final_scores(ann)
+
+
+async def test_pig_is_played_watched_and_followed_into_a_rematch(visitor):
+    ann, bo, tv = await visitor("Ann"), await visitor("Bo"), await visitor("TV", DESKTOP)
+    link = await ann.host("Pig")
+    await bo.join(link)
+    await ann.page.get_by_label("Rule set").select_option("classic")
+    await expect(ann.page.get_by_label("Target")).to_have_value("100")
+    await ann.page.get_by_label("Target").fill("10")
+    await ann.page.keyboard.press("Enter")
+    await expect(bo.page.get_by_text("First to 10 wins")).to_be_visible()
+    await ann.button("Start").click()
+    await ann.sees("game")
+    await tv.watch(link)
+    await expect(tv.page.locator(".status-line")).to_have_text("Waiting for Ann.")
+
+    await asyncio.gather(ann.play(answer_pig), bo.play(answer_pig))
+
+    await tv.sees("result")
+    assert await tv.standings() == await bo.standings() == final_scores(ann)
+    assert max(final_scores(ann).values()) >= 10
+
+    await ann.button("Rematch").click()
+    for player, seat in ((ann, 0), (bo, 1), (tv, None)):
+        await player.sees("lobby")
+        assert player.page.url != link
+        assert player.state["you"] == seat
+
+
+async def test_a_prompt_of_an_unknown_kind_is_asked_from_its_details(visitor):
+    ann = await visitor("Ann")
+
+    def rename_the_kind(route):
+        server = route.connect_to_server()
+        server.on_message(lambda text: route.send(text.replace('"brew"', '"novelty"')))
+
+    await ann.page.route_web_socket("**/socket", rename_the_kind)
+    await ann.play_a_bot("Snake Oil")
+    assert await ann.turn() == "novelty"
+    await ann.option("draw").click()
+    await ann.press("draw")
+    await expect(ann.page.locator(".oil-board .tile")).to_have_count(1)

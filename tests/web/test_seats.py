@@ -1,0 +1,71 @@
+import pytest
+from playwright.async_api import expect
+
+
+@pytest.mark.scenario(5)
+async def test_a_reload_keeps_the_seat_the_pot_and_the_question(visitor):
+    ann, bo = await visitor("Ann"), await visitor("Bo")
+    await bo.join(await ann.host("Snake Oil"))
+    await ann.button("Start").click()
+    await bo.press("draw")
+    await bo.turn()
+    prompt = await bo.page.locator(".frame").get_attribute("data-prompt")
+    tile = await bo.page.locator(".oil-board .tile").get_attribute("aria-label")
+
+    await bo.page.reload()
+
+    await expect(bo.page.locator(".frame")).to_have_attribute("data-prompt", prompt)
+    await expect(bo.page.locator(".oil-board .tile")).to_have_attribute("aria-label", tile)
+    assert bo.state["you"] == 1
+    assert not await bo.page_scrolls()
+
+
+async def test_home_resumes_the_game_in_play(visitor):
+    ann = await visitor("Ann")
+    await ann.play_a_bot("Pig")
+    table = ann.page.url
+    await ann.page.goto(ann.url)
+    await ann.page.get_by_role("link", name="Resume Pig").click()
+    assert await ann.turn() == "turn"
+    assert ann.page.url == table
+
+
+async def test_play_goes_on_by_itself_after_the_server_comes_back(visitor, server):
+    ann = await visitor("Ann")
+    await ann.play_a_bot("Snake Oil")
+    server.kill()
+    await expect(ann.page.locator(".status-line")).to_contain_text("Reconnecting")
+    await expect(ann.action("draw")).to_be_disabled()
+
+    server.start()
+
+    await ann.press("draw")
+    await expect(ann.page.locator(".oil-board .tile")).to_have_count(1)
+    ann.errors[:] = [error for error in ann.errors if "WebSocket connection" not in error]
+
+
+@pytest.mark.scenario(8)
+async def test_a_leaver_frees_the_seat_and_a_full_table_can_only_be_watched(visitor):
+    ann, bo = await visitor("Ann"), await visitor("<b>Bo</b>")
+    seats = ann.page.locator(".seat-list .name")
+    link = await ann.host("Snake Oil")
+    await expect(ann.button("Start")).to_be_disabled()
+    await expect(ann.button("Start")).to_have_accessible_description(
+        "To start, invite a friend or add a bot."
+    )
+    await bo.join(link)
+    await expect(seats).to_have_text(["Ann", "<b>Bo</b>"])
+    await bo.button("Leave").click()
+    await bo.sees("home")
+
+    for seated in (1, 2, 3):
+        await expect(seats).to_have_count(seated)
+        await ann.button("Add bot").click()
+    await expect(seats).to_have_count(4)
+    await bo.page.get_by_label("Have a table code?").fill(f" {link.rpartition('/')[2].lower()} ")
+    await bo.button("Join").click()
+    await expect(bo.page.get_by_text("This table is full")).to_be_visible()
+    await expect(bo.button("Join")).to_have_count(0)
+
+    await ann.page.get_by_role("button", name="Remove").last.click()
+    await expect(seats).to_have_count(3)
