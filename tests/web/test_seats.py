@@ -69,3 +69,23 @@ async def test_a_leaver_frees_the_seat_and_a_full_table_can_only_be_watched(visi
 
     await ann.page.get_by_role("button", name="Remove").last.click()
     await expect(seats).to_have_count(3)
+
+
+async def test_a_seat_left_to_a_bot_can_be_taken_back_until_the_host_ends_the_game(visitor):
+    ann, bo = await visitor("Ann"), await visitor("Bo")
+    link = await ann.host("Snake Oil")
+    await bo.join(link)
+    await ann.button("Start").click()
+    await bo.button("Menu").click()
+    await bo.button("Leave my seat to a bot").click()
+    await bo.sees("home")
+
+    await bo.page.goto(link)
+    await bo.sees("game")
+    assert bo.state["you"] == 1
+    assert not bo.state["table"]["seats"][1]["stand_in"]
+
+    ann.page.on("dialog", lambda dialog: dialog.accept())
+    await ann.button("Menu").click()
+    await ann.button("End the game for everyone").click()
+    await expect(bo.page.get_by_text("The game was ended early")).to_be_visible()
