@@ -38,7 +38,7 @@ def serve(
         ),
     ] = False,
 ) -> None:
-    """Host tables for browsers, and print a link and QR code for phones.
+    """Host tables, and print a link and QR code for phones.
 
     \b
     Examples:
