@@ -5,6 +5,7 @@ An upgrade changes the hash, so a browser may keep them for ever and never runs 
 
 import gzip
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
@@ -47,6 +48,7 @@ class Assets:
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }
+        files["app.css"] = b"\n".join(files.pop(name) for name in _style_sheets(files))
         self._version = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
         prefix = f"static/{self._version}"
         # Listing every module saves a round trip for each level of imports.
@@ -75,6 +77,12 @@ class Assets:
         if asset is None or request.match_info["version"] != self._version:
             raise web.HTTPNotFound
         return asset.respond(request)
+
+
+def _style_sheets(names: Iterable[str]) -> list[str]:
+    """The parts of the one style sheet, from the general to the particular so that those win."""
+    sheets = (name for name in names if name.endswith(".css"))
+    return sorted(sheets, key=lambda name: (name.count("/"), "/ui/" not in name, name))
 
 
 def _asset(suffix: str, content: bytes, cache_control: str) -> _Asset:

@@ -56,6 +56,8 @@ def describe() -> dict[str, object]:
         "minutes": 25,
         "rounds": [{"round": number, "news": round_start.news(number)} for number in rounds],
         "track": track.TRACK,
+        "scoring_offset": track.SCORING_OFFSET,
+        "max_buys": shop.MAX_BUYS,
         "rat_tails": {"after": track.TAILS_AFTER, "repeat_every": track.TAILS_REPEAT_EVERY},
         "starting_bag": tiles.STARTING_BAG,
         "ingredients": {colour: _ingredient(colour) for colour in tiles.INGREDIENTS},

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import Gained
 from pushluck.games.snake_oil.tiles import COLOUR, STARTING_BAG, WHITES
-from pushluck.games.snake_oil.track import LAST_TILE_SPACE, TRACK, Space
+from pushluck.games.snake_oil.track import LAST_TILE_SPACE, SCORING_OFFSET, TRACK, Space
 
 BUST_LIMIT: Final = 7
 STARTING_RUBIES: Final = 1
@@ -70,12 +70,12 @@ class Seat(Struct, frozen=True, gc=False):
     @property
     def scoring_space(self) -> int:
         """One past the last tile, bust or not (§3.2)."""
-        return self.position + 1
+        return self.position + SCORING_OFFSET
 
     @property
     def payout(self) -> Space:
         """What the scoring space pays."""
-        return TRACK[self.position + 1]
+        return TRACK[self.position + SCORING_OFFSET]
 
     @property
     def can_draw(self) -> bool:

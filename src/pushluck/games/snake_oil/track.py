@@ -6,6 +6,8 @@ from msgspec import Struct
 
 LAST_TILE_SPACE: Final = 52
 LAST_START_SPACE: Final = 51
+SCORING_OFFSET: Final = 1
+"""How far past the last tile the scoring space is."""
 
 # fmt: off
 _COINS: Final = (

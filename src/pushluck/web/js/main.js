@@ -5,12 +5,15 @@ import { homeScreen } from "./screens/home.js";
 import { problemScreen } from "./screens/problem.js";
 import { visitTable } from "./screens/table.js";
 import { showScreen } from "./ui/page.js";
+import { followTheme } from "./ui/preferences.js";
 import { reason } from "./ui/words.js";
 
 // A page that Back restores from memory has a dead socket and spent tokens.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
+
+followTheme();
 
 try {
   const descriptions = await describeGames(Object.keys(GAMES));

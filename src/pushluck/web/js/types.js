@@ -7,6 +7,7 @@
  * @property {boolean} connected
  * @property {boolean} stand_in
  * @property {boolean} awaited
+ * @property {number | null} deadline
  */
 
 /**
@@ -15,6 +16,8 @@
  * @property {string} game
  * @property {Record<string, unknown>} options
  * @property {"solo_lobby" | "lobby" | "full_lobby" | "playing" | "finished"} status
+ * @property {number} timer
+ * @property {string} pace
  * @property {number | null} host
  * @property {SeatInfo[]} seats
  * @property {{scores: number[], winners: number[]} | null} result
@@ -60,6 +63,7 @@
  * @template [V=any], [D=any], [E=any]
  * @typedef {object} Scene
  * @property {Table} table
+ * @property {number} now The server's clock when it sent this, in seconds.
  * @property {number | null} you
  * @property {V} view
  * @property {Prompt | null} prompt

@@ -45,6 +45,15 @@ export function getInvite(code) {
 }
 
 /**
+ * All of a table's public events so far.
+ * @param {string} code
+ * @returns {Promise<any[]>}
+ */
+export async function getEvents(code) {
+  return (await request(`${tableRoute(code)}/events`)).events;
+}
+
+/**
  * @param {{game: string, name: string, token: string}} table
  * @returns {Promise<{code: string}>}
  */

@@ -7,7 +7,7 @@ const unstored = new Map();
  * @param {string} name
  * @param {"localStorage" | "sessionStorage"} area
  */
-function slot(name, area = "localStorage") {
+export function slot(name, area = "localStorage") {
   const key = `pushluck.${name}`;
   return {
     get() {

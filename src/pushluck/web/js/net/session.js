@@ -26,7 +26,7 @@ const NOTICE_MS = 4000;
  * @returns {Session}
  */
 export function openSession(code, token, descriptions, { onScene, onEnd }) {
-  /** @type {Pick<Scene, "table" | "you" | "view" | "prompt"> | null} */
+  /** @type {Pick<Scene, "table" | "now" | "you" | "view" | "prompt"> | null} */
   let state = null;
   let online = false;
   let leaving = false;

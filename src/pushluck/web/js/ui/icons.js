@@ -3,7 +3,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** Each icon is one path on a 24 by 24 grid, filled even-odd. */
 const PATHS = {
   bomb: "M10 7a8 8 0 1 0 .01 0zM14 6l4-4 1.5 1.5L22 2l1 2-4 2-2 3z",
-  gourd: "M11 1h3l-1 3a4 4 0 0 1 2.5 6.300 7 7 0 1 1-7 0A4 4 0 0 1 11 4z",
+  gourd: "M11 1h3l-1 3a4 4 0 0 1 2.5 6.3 7 7 0 1 1-7 0A4 4 0 0 1 11 4z",
   leaf: "M22 2C9 2 3 8 5 17l-3 4 1.5 1L7 19c10 2 15-5 15-17zM8 16l8-9-6 10z",
   eye: "M0 12Q12-3 24 12 12 27 0 12zM12 7a5 5 0 1 0 .01 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
   flame: "M12 0c1 6 8 8 8 15a8 8 0 0 1-16 0c0-3 1-5 3-7 0 2 1 3 2 4 0-5 0-8 3-12z",
