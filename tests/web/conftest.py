@@ -24,10 +24,10 @@ async def visitor(server, browser):
     """Makes a `Player` with a browser context of their own. Console errors fail the test."""
     players = []
 
-    async def arrive(name, viewport=PHONE):
-        context = await browser.new_context(viewport=viewport)
+    async def arrive(name, viewport=PHONE, url=None, **device):
+        context = await browser.new_context(viewport=viewport, **device)
         context.set_default_timeout(60_000)
-        players.append(Player(await context.new_page(), name, server.url))
+        players.append(Player(await context.new_page(), name, url or server.url))
         return players[-1]
 
     yield arrive

@@ -1,8 +1,10 @@
 """People at browsers. They use only what the page shows, and wait as the tap guard asks."""
 
+import contextlib
 import json
 import re
 
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
 
 PHONE = {"width": 360, "height": 560}
@@ -28,6 +30,11 @@ class Player:
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("websocket", self._on_socket)
+        page.on("request", self._on_request)
+
+    def _on_request(self, request):
+        if not request.url.startswith((self.url, "data:")):
+            self.errors.append(f"A request left the app: {request.url}")
 
     def _on_console(self, message):
         if message.type == "error":
@@ -85,6 +92,23 @@ class Player:
         await self.button("Join").click()
         await self.sees("lobby")
 
+    async def sit(self, staged, seat=0):
+        """Open a staged table as one of its players, or with `seat=None` as a watcher."""
+        link = f"{self.url}/t/{staged.code}"
+        if seat is None:
+            return await self.watch(link)
+        key, token = json.dumps(f"pushluck.seat.{staged.code}"), json.dumps(staged.tokens[seat])
+        await self.page.add_init_script(f"localStorage.setItem({key}, {token})")
+        await self.page.goto(link)
+        await self.page.locator("[data-screen]").wait_for()
+
+    async def hurry(self):
+        """Run the page's short pauses ten times as fast, for tests that are not about them."""
+        await self.page.add_init_script(
+            """const wait = setTimeout;
+            setTimeout = (task, ms, ...rest) => wait(task, ms < 2500 ? ms / 10 : ms, ...rest);"""
+        )
+
     async def watch(self, link):
         await self.page.goto(link)
         await self.button("Watch").click()
@@ -116,6 +140,9 @@ class Player:
         rows = await self.page.locator(".standings li").all_inner_texts()
         found = (re.fullmatch(r"(.+)\s+(\d+) points?", row) for row in rows)
         return {row[1]: int(row[2]) for row in found}
+
+    async def scrolls_sideways(self):
+        return await self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
     async def page_scrolls(self):
         return await self.page.evaluate(
@@ -156,6 +183,9 @@ async def _select_and_confirm(player, kind):
     selected = False
     for options in wanted:
         if await options.count():
-            await options.first.click()
+            # A rival may take the last one meanwhile. The press then only says so.
+            with contextlib.suppress(PlaywrightTimeout):
+                await options.first.click(force=True, timeout=5000)
             selected = True
-    await player.page.locator(".action-bar .risky" if selected else ".action-bar .safe").click()
+    side = ".risky" if selected else ".safe"
+    await player.page.locator(f".action-bar {side}").click(force=True)

@@ -15,6 +15,8 @@ def final_scores(player):
 async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
     ann = await visitor("Ann", DESKTOP)
     guests = [await visitor(name) for name in ("Bo", "Cy", "Di")]
+    for player in (ann, *guests):
+        await player.hurry()
     link = await ann.host("Snake Oil")
     for guest in guests:
         await guest.join(link)

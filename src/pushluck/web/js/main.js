@@ -4,6 +4,7 @@ import { codeInAddress } from "./net/routes.js";
 import { homeScreen } from "./screens/home.js";
 import { problemScreen } from "./screens/problem.js";
 import { visitTable } from "./screens/table.js";
+import { listenForKeys } from "./ui/keys.js";
 import { showScreen } from "./ui/page.js";
 import { followTheme } from "./ui/preferences.js";
 import { reason } from "./ui/words.js";
@@ -14,6 +15,7 @@ addEventListener("pageshow", (event) => {
 });
 
 followTheme();
+listenForKeys();
 
 try {
   const descriptions = await describeGames(Object.keys(GAMES));

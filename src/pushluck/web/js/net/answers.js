@@ -45,6 +45,9 @@ export function createAnswers({ send, notify, redraw }) {
     /** Whether a press would count now. */
     ready,
 
+    /** What the buttons stand for now. */
+    meaning: () => meaning,
+
     /** The warning that awaits a second press, if any. */
     warning: () => warning,
 

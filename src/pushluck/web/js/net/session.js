@@ -1,8 +1,11 @@
 /** @import { Description, Scene } from "../types.js" */
 import { createAnswers } from "./answers.js";
 import { openSocket } from "./socket.js";
+import { reloadIfUpgraded } from "./upgrade.js";
 
 const NOTICE_MS = 4000;
+
+/** @typedef {{links: {url: string, qr: string}[]}} Claim */
 
 /**
  * A live table, as screens use it.
@@ -11,6 +14,7 @@ const NOTICE_MS = 4000;
  * @property {(message: object) => void} send Anything but an answer.
  * @property {(text: string) => void} notify Show a passing message.
  * @property {() => void} redraw Draw again after a change that only this page knows of.
+ * @property {(seat: number) => Promise<Claim>} handOver Get links that move a seat.
  * @property {() => void} leave Give up the seat.
  */
 
@@ -32,6 +36,8 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
   let leaving = false;
   let notice = "";
   let noticeTimer = 0;
+  /** @type {((claim: Claim) => void) | undefined} */
+  let onClaim;
 
   const socket = openSocket(code, token, { onMessage, onDrop });
   const answers = createAnswers({ send: socket.send, notify, redraw: () => draw() });
@@ -40,6 +46,7 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
   function onMessage(message) {
     if (message.type === "state") onState(message);
     else if (message.type === "error") onError(message);
+    else if (message.type === "claim") onClaim?.(message);
   }
 
   /** @param {Scene} next */
@@ -48,6 +55,7 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
       return end({ code: "left", message: "" });
     }
     if (state?.prompt?.kind !== next.prompt?.kind) notice = "";
+    if (state && !online) reloadIfUpgraded();
     state = next;
     online = true;
     answers.follow(next.prompt);
@@ -97,6 +105,12 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
     notify,
     send: socket.send,
     redraw: () => draw(),
+    handOver(seat) {
+      socket.send({ type: "hand_over", seat });
+      return new Promise((resolve) => {
+        onClaim = resolve;
+      });
+    },
     leave() {
       leaving = online;
       socket.send({ type: "leave" });

@@ -1,6 +1,7 @@
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
 const PING_MS = 10_000;
+const ANSWER_MS = 5000;
 
 /**
  * Keep a socket to a table open until `close` is called, saying hello on each connection.
@@ -16,15 +17,16 @@ export function openSocket(code, token, { onMessage, onDrop }) {
   let socket = null;
   let retryMs = FIRST_RETRY_MS;
   let retry = 0;
-  let heard = true;
+  let silence = 0;
 
   function connect() {
-    heard = true;
+    hangUp();
     socket = new WebSocket(url);
+    expectAnswer();
     socket.onopen = () => send({ type: "hello", token });
     socket.onclose = reconnect;
     socket.onmessage = ({ data }) => {
-      heard = true;
+      stopExpecting();
       retryMs = FIRST_RETRY_MS;
       onMessage(JSON.parse(data));
     };
@@ -32,6 +34,7 @@ export function openSocket(code, token, { onMessage, onDrop }) {
 
   function hangUp() {
     clearTimeout(retry);
+    stopExpecting();
     if (!socket) return;
     socket.onclose = null;
     socket.onmessage = null;
@@ -52,19 +55,34 @@ export function openSocket(code, token, { onMessage, onDrop }) {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
-  // After a phone sleeps, its socket can look open although nothing gets through.
-  const heartbeat = setInterval(() => {
-    if (!socket) return;
-    if (!heard) return reconnect();
-    heard = false;
+  /** After a phone sleeps, its socket can look open although nothing gets through. */
+  function probe() {
+    if (!socket) return connect();
     send({ type: "ping" });
-  }, PING_MS);
+    expectAnswer();
+  }
+
+  function expectAnswer() {
+    silence ||= setTimeout(reconnect, ANSWER_MS);
+  }
+
+  function stopExpecting() {
+    clearTimeout(silence);
+    silence = 0;
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  const heartbeat = setInterval(probe, PING_MS);
+  document.addEventListener("visibilitychange", probe, { signal });
+  addEventListener("online", probe, { signal });
 
   connect();
   return {
     send,
     close() {
       clearInterval(heartbeat);
+      listening.abort();
       hangUp();
     },
   };

@@ -1,15 +1,12 @@
-/** @import { Session } from "../net/session.js" */
-/** @import { Description, Part, Scene } from "../types.js" */
-import { GAMES } from "../games.js";
+/** @import { Description } from "../types.js" */
 import { getTable } from "../net/api.js";
 import { lastTable, seatToken, watching } from "../net/memory.js";
 import { HOME, tablePath } from "../net/routes.js";
 import { openSession } from "../net/session.js";
-import { announce, setTitle, showScreen } from "../ui/page.js";
+import { showScreen } from "../ui/page.js";
 import { joinScreen } from "./join.js";
-import { lobbyScreen } from "./lobby.js";
 import { problemScreen } from "./problem.js";
-import { resultScreen } from "./result.js";
+import { createStage } from "./stage.js";
 
 /**
  * Open a table's address: newcomers are invited in, and everyone else goes straight to it.
@@ -19,7 +16,7 @@ import { resultScreen } from "./result.js";
 export async function visitTable(code, descriptions) {
   const table = await getTable(code);
   const enter = () => enterTable(code, descriptions);
-  if (table.next) moveOn(code, table.next);
+  if (table.next && !lookingBack()) moveOn(code, table.next);
   else if (seatToken(code).get() || watching(code).get()) enter();
   else showScreen(joinScreen(table, descriptions[table.game], enter));
 }
@@ -30,31 +27,14 @@ export async function visitTable(code, descriptions) {
  * @param {Record<string, Description>} descriptions
  */
 function enterTable(code, descriptions) {
-  /** @type {{key: string, screen: Part} | undefined} */
-  let shown;
-  let lastNotice = "";
   let moving = false;
-
   const session = openSession(code, seatToken(code).get(), descriptions, {
     onScene(scene) {
-      const { table, you, prompt, notice, description } = scene;
-      if (table.next) {
-        if (!moving) moveOn(code, table.next);
-        moving = true;
-        return;
-      }
-      const [name, make] = screenFor(scene);
-      const key = `${table.game} ${name}`;
-      if (shown?.key !== key) {
-        shown = { key, screen: make(session) };
-        shown.screen.el.dataset.screen = name;
-        showScreen(shown.screen.el);
-        if (you !== null) lastTable.set(code);
-      }
-      shown.screen.update(scene);
-      setTitle(prompt ? "Your move" : "", description.title);
-      if (notice !== lastNotice) announce(notice);
-      lastNotice = notice;
+      const { table, you } = scene;
+      if (you !== null) lastTable.set(code);
+      if (!table.next || lookingBack()) return show(scene);
+      if (!moving) moveOn(code, table.next);
+      moving = true;
     },
     onEnd({ code: why, message }) {
       if (lastTable.get() === code) lastTable.set(null);
@@ -66,17 +46,11 @@ function enterTable(code, descriptions) {
       }
     },
   });
+  const show = createStage(session);
 }
 
-/**
- * @param {Scene} scene
- * @returns {[name: string, make: (session: Session) => Part]}
- */
-function screenFor({ table }) {
-  if (table.status === "playing") return ["game", GAMES[table.game].screen];
-  if (table.status === "finished") return ["result", resultScreen];
-  return ["lobby", (session) => lobbyScreen(session, table)];
-}
+/** A past game is opened for its result, though its players have moved on. */
+const lookingBack = () => location.hash === "#result";
 
 /**
  * Follow a rematch, as the same player or watcher.

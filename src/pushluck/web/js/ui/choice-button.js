@@ -26,8 +26,16 @@ export function choiceButton({ answers }, className) {
   let choice = { label: "" };
   const label = h("span", { class: "choice-label" });
   const note = h("span", { class: "choice-note" });
-  const onclick = () => answers.choose(choice);
-  const el = h("button", { type: "button", class: `choice ${className}`, onclick }, label, note);
+  const el = h("button", { type: "button", class: `choice ${className}` }, label, note);
+  // A finger may rest on a button for longer than any pause, while the button becomes another.
+  /** @type {string | undefined} */
+  let aimedAt;
+  el.addEventListener("pointerdown", () => {
+    aimedAt = answers.meaning();
+  });
+  el.addEventListener("click", ({ detail: taps }) => {
+    if (!taps || (aimedAt ?? answers.meaning()) === answers.meaning()) answers.choose(choice);
+  });
   el.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });

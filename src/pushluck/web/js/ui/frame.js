@@ -1,11 +1,13 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Bar, Panel, Part, Scene } from "../types.js" */
 /** @import { Sheet } from "./sheet.js" */
+import { openHowTo } from "../help/how-to.js";
 import { actionBar } from "./action-bar.js";
 import { h, setAttributes } from "./dom.js";
 import { icon } from "./icons.js";
 import { gameMenu } from "./menu.js";
 import { announce } from "./page.js";
+import { cue } from "./sound.js";
 import { statusLine } from "./status-line.js";
 import { RECONNECTING, waitingFor } from "./words.js";
 
@@ -18,6 +20,7 @@ import { RECONNECTING, waitingFor } from "./words.js";
  * @property {Part} meter
  * @property {Part} [rivals]
  * @property {Part} [aside] Shown on wide screens only.
+ * @property {import("./menu.js").MenuEntry[]} [menu] The game's own entries.
  * @property {Record<string, Panel>} panels By the prompt's `kind`.
  * @property {Panel} fallback Asks every other kind.
  * @property {[string, string]} idle The bar's labels while there is nothing to answer.
@@ -39,8 +42,16 @@ export function gameFrame(session, layout) {
   const bar = actionBar(session);
   const parts = [header, rivals, board, meter, status, aside, sheet].filter((part) => !!part);
   const covers = [...Object.values(panels), fallback].flatMap((panel) => panel.el ?? []);
-  const onclick = () => sheet.open("Menu", gameMenu(session));
+  const onclick = () => sheet.open("Menu", gameMenu(session, entries));
   const menu = h("button", { type: "button", "aria-label": "Menu", onclick }, icon("menu"));
+  const help = h(
+    "button",
+    { type: "button", class: "how-to-play", "aria-label": "How to play" },
+    "?",
+  );
+  const entries = [{ label: "How to play", open: () => help.click() }, ...(layout.menu ?? [])];
+  /** @type {string | undefined} */
+  let askedKind;
   const resume = h(
     "button",
     { type: "button", class: "resume primary", onclick: () => session.send({ type: "resume" }) },
@@ -49,7 +60,7 @@ export function gameFrame(session, layout) {
   const el = h(
     "div",
     { class: "frame" },
-    h("header", { class: "frame-header" }, header.el, menu),
+    h("header", { class: "frame-header" }, header.el, help, menu),
     rivals?.el ?? "",
     h("div", { class: "frame-board" }, board.el, ...covers, sheet.el),
     meter.el,
@@ -68,7 +79,11 @@ export function gameFrame(session, layout) {
     const { prompt } = scene;
     const panel = prompt && (panels[prompt.kind] ?? fallback);
     if (panel?.el?.hidden) sheet.close();
-    for (const cover of covers) cover.hidden = cover !== panel?.el;
+    for (const cover of covers) {
+      const losesFocus = cover !== panel?.el && cover.contains(document.activeElement);
+      if (losesFocus) bar.el.querySelector("button")?.focus();
+      cover.hidden = cover !== panel?.el;
+    }
     board.el.inert = Boolean(panel?.el);
     if (!prompt || !panel) {
       const [safe, risky] = layout.idle;
@@ -82,12 +97,16 @@ export function gameFrame(session, layout) {
     el,
     update(scene) {
       const { table, you, prompt, online } = scene;
+      announce(layout.spoken(scene));
       const choices = ask(scene);
       bar.update(online ? choices : blockBar(choices, RECONNECTING));
       for (const part of parts) part.update(scene);
       resume.hidden = you === null || !table.seats[you].stand_in;
       bar.el.hidden = you === null || !resume.hidden;
-      announce(layout.spoken(scene));
+      if (prompt && prompt.kind !== askedKind) announce(prompt.question);
+      if (prompt && !askedKind) cue("turn");
+      askedKind = prompt?.kind;
+      help.onclick = () => openHowTo(table.game, scene.description);
       setAttributes(el, {
         "data-game": table.game,
         "data-watching": you === null,

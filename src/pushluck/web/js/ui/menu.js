@@ -2,26 +2,39 @@
 /** @import { Part } from "../types.js" */
 import { HOME } from "../net/routes.js";
 import { h, setText } from "./dom.js";
+import { playerList } from "./players.js";
+import { openSettings } from "./settings.js";
+import { tableSettings } from "./table-settings.js";
+
+/** @typedef {{label: string, open: () => void}} MenuEntry */
 
 /**
- * The ways out of a game in play.
+ * Settings, the players, and the ways out of a game in play.
  * @param {Session} session
+ * @param {MenuEntry[]} entries The game's own.
  * @returns {Part}
  */
-export function gameMenu(session) {
-  const about = h("p");
+export function gameMenu(session, entries) {
+  /** @param {MenuEntry} entry */
+  const button = ({ label, open }) => h("button", { type: "button", onclick: () => open() }, label);
+  const settings = { label: "Settings", open: () => openSettings(session.redraw) };
   const home = h("a", { class: "button", href: HOME }, "Home");
-  const leave = h("button", { type: "button", onclick: session.leave }, "Leave my seat to a bot");
-  const end = h("button", { type: "button", onclick: endGame }, "End the game for everyone");
+  const about = h("h3");
+  const parts = [playerList(session), tableSettings(session)];
+  const leave = button({ label: "Leave my seat to a bot", open: session.leave });
+  const end = button({ label: "End the game for everyone", open: endGame });
 
   function endGame() {
     if (confirm("End this game now, with no result?")) session.send({ type: "end" });
   }
 
+  const top = h("div", { class: "menu-entries" }, ...[...entries, settings].map(button), home);
   return {
-    el: h("div", { class: "stack" }, about, home, leave, end),
-    update({ table, you, description }) {
-      setText(about, `${description.title} at table ${table.code}.`);
+    el: h("div", { class: "stack menu" }, top, about, ...parts.map(({ el }) => el), leave, end),
+    update(scene) {
+      const { table, you } = scene;
+      setText(about, `Table ${table.code}`);
+      for (const part of parts) part.update(scene);
       leave.hidden = you === null;
       end.hidden = you === null || you !== table.host;
     },

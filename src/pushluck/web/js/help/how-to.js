@@ -1,0 +1,29 @@
+/** @import { Description } from "../types.js" */
+/** @import { Help, Lesson } from "./types.js" */
+import { h } from "../ui/dom.js";
+import { openModal } from "../ui/modal.js";
+import { HELP } from "./index.js";
+
+/**
+ * Open a game's illustrated rules.
+ * @param {string} game
+ * @param {Description} description
+ */
+export function openHowTo(game, description) {
+  const help = HELP[game];
+  const lessons = h("ol", { class: "lessons" }, ...help.lessons(description).map(lesson));
+  const body = h("div", { class: "sheet-body", tabindex: 0 }, lessons, keyList(help));
+  openModal(`How to play ${description.title}`, body);
+}
+
+/** @param {Lesson} page */
+function lesson({ heading, figure, words }) {
+  return h("li", {}, h("h3", {}, heading), figure, ...words.map((text) => h("p", {}, text)));
+}
+
+/** @param {Help} help */
+function keyList({ keys }) {
+  const all = [...keys, ["← →", "the bar's buttons"], ["?", "this page"]];
+  const items = all.map(([key, meaning]) => h("li", {}, h("kbd", {}, key), ` ${meaning}`));
+  return h("ul", { class: "key-list", "aria-label": "Keys" }, ...items);
+}

@@ -1,0 +1,146 @@
+/** @import { OilScene } from "../snake-oil/types.js" */
+/** @import { Help, Lesson, Tip } from "./types.js" */
+import { tilePicture } from "../snake-oil/tile.js";
+import { h } from "../ui/dom.js";
+import { hat } from "../ui/hats.js";
+import { icon } from "../ui/icons.js";
+import { amount } from "../ui/words.js";
+import { figure, stamp } from "./figures.js";
+
+/** @param {string} names */
+const tiles = (names) => names.split(" ").map((name) => tilePicture(name));
+
+/** @param {(Node | string)[]} content */
+const space = (...content) => h("span", { class: "lesson-space" }, ...content);
+
+/**
+ * @param {OilScene["description"]} description
+ * @returns {Lesson[]}
+ */
+function lessons({ glossary, ingredients, rounds }) {
+  const ring = h("span", { class: "lesson-space lesson-ring" }, "4");
+  const [white, green] = tiles("white-2 green-1").map((tile) => space(tile));
+  return [
+    {
+      heading: "Draw, one tile at a time",
+      figure: figure("A 2, then a 1: the ring is on space 4.", [
+        space(icon("droplet")),
+        space("1"),
+        white,
+        green,
+        ring,
+      ]),
+      words: [
+        "Everyone brews at once, and a longer brew pays more points and coins.",
+        glossary.pot,
+      ],
+    },
+    {
+      heading: "Stop before the cork blows",
+      figure: figure(
+        "Only the white tiles count.",
+        [...tiles("white-3 white-2 orange-1 white-2"), stamp("Safe", "good")],
+        [...tiles("white-3 white-2 white-2 white-1"), stamp("Bust", "bad")],
+      ),
+      words: [glossary.bust, glossary.flask],
+    },
+    {
+      heading: "Shop for a better bag",
+      figure: figure(
+        "In play, tap any tile to read what it does.",
+        Object.values(ingredients).flatMap((each, place) => (place ? tiles(each.tiles[0]) : [])),
+      ),
+      words: [glossary.coins, glossary.bag],
+    },
+    {
+      heading: "Get a head start",
+      figure: figure("A droplet step and two rat tails.", [
+        icon("ruby"),
+        icon("ruby"),
+        "→",
+        space(icon("droplet")),
+        space(icon("tail")),
+        space(icon("tail")),
+      ]),
+      words: [`${glossary.ruby} ${glossary.droplet}`, glossary.tails],
+    },
+    {
+      heading: "The last show in town",
+      figure: figure("Nobody can wait to see what the others do.", [
+        hat(0),
+        stamp("Draw", "bad"),
+        hat(1),
+        stamp("Stop", "good"),
+      ]),
+      words: [rounds[rounds.length - 1].news.join(" "), glossary.points],
+    },
+  ];
+}
+
+/** @param {OilScene} scene */
+const mine = ({ view, you }) => view.seats[you ?? 0];
+
+/**
+ * A tip about one kind of prompt.
+ * @param {string} id
+ * @param {string} kind
+ * @param {(scene: OilScene) => unknown} says
+ * @returns {Tip<OilScene>}
+ */
+function tip(id, kind, says) {
+  return { id, says: (scene) => scene.prompt?.kind === kind && says(scene) };
+}
+
+const tips = [
+  tip(
+    "final",
+    "brew",
+    ({ view }) =>
+      view.phase === "FinalRound" &&
+      "Last round! Lock in Draw or Stop. All choices are revealed together.",
+  ),
+  tip("draw", "brew", () => "Tap Draw to pull a tile from your bag. A longer brew pays more."),
+  tip("risk", "brew", ({ prompt }) => {
+    const [busting] = prompt?.details.draw?.odds ?? [];
+    return busting && `${amount(busting, "tile")} in your bag would bust you. Stop, or risk it?`;
+  }),
+  tip("white", "brew", (scene) => {
+    const { white, limit } = mine(scene);
+    return white && `Whites are cherry bombs. If they add up to more than ${limit}, you bust.`;
+  }),
+  tip("flask", "brew", ({ prompt }) => {
+    const worthIt = prompt?.details.flask && prompt.details.draw?.odds?.[0];
+    return worthIt && "Your flask can put that white back in the bag, once until it is refilled.";
+  }),
+  tip(
+    "ring",
+    "brew",
+    (scene) =>
+      mine(scene).pot.length &&
+      "The ring marks the space that pays if you stop now. Tap a tile for its rule.",
+  ),
+  tip("tails", "brew", (scene) => {
+    const { start, droplet } = mine(scene);
+    return start > droplet && "You are behind, so rat tails give you a head start this round.";
+  }),
+  tip("peek", "peek", () => "Only you see these. Pick one to place, or put them all back."),
+  tip("bust", "bust", () => "Bust! Choose points or coins. Early on, coins build a better bag."),
+  tip(
+    "shop",
+    "shop",
+    () => "Tap tiles to fill your basket, then Buy. They stay in your bag all game.",
+  ),
+  tip("rubies", "rubies", () => "A droplet step gives you a head start in every round to come."),
+];
+
+/** @type {Help} */
+export const snakeOilHelp = {
+  lessons,
+  tips,
+  keys: [
+    ["D", "draw"],
+    ["S", "stop"],
+    ["F", "flask"],
+    ["1–9", "choose"],
+  ],
+};

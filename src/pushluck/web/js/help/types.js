@@ -1,0 +1,19 @@
+/**
+ * One page of How to play.
+ * @typedef {{heading: string, figure: HTMLElement, words: string[]}} Lesson
+ */
+
+/**
+ * A line of advice, shown once, the first time that `says` has something to say.
+ * @template S
+ * @typedef {{id: string, says: (scene: S) => unknown}} Tip
+ */
+
+/**
+ * @typedef {object} Help
+ * @property {(description: any) => Lesson[]} lessons
+ * @property {Tip<any>[]} tips Most urgent first.
+ * @property {[key: string, meaning: string][]} keys
+ */
+
+export {};

@@ -1,0 +1,31 @@
+/** @import { Switch } from "./preferences.js" */
+import { h } from "./dom.js";
+import { openModal } from "./modal.js";
+import * as prefer from "./preferences.js";
+
+/** @type {[string, Switch][]} */
+const SWITCHES = [
+  ["Dark theme", prefer.darkTheme],
+  ["Sound", prefer.sound],
+  ["Vibration", prefer.vibration],
+  ["Movement", prefer.movement],
+  ["Bust odds", prefer.bustOdds],
+  ["Tips for beginners", prefer.tips],
+  ["Letter keys", prefer.keys],
+];
+
+/**
+ * Open this browser's preferences.
+ * @param {() => void} [onChange]
+ */
+export function openSettings(onChange) {
+  const rows = SWITCHES.map(([label, setting]) => {
+    const box = h("input", { type: "checkbox", role: "switch", checked: setting.get() });
+    box.addEventListener("change", () => {
+      setting.set(box.checked);
+      onChange?.();
+    });
+    return h("label", { class: "switch" }, label, box);
+  });
+  openModal("Settings", h("div", { class: "sheet-body" }, ...rows));
+}

@@ -1,0 +1,42 @@
+/** @import { Session } from "../net/session.js" */
+/** @import { Part } from "../types.js" */
+import { h } from "./dom.js";
+
+const TIMERS = { 0: "None", 15: "15 seconds", 30: "30 seconds", 60: "1 minute", 120: "2 minutes" };
+const PACES = { slow: "Slow", normal: "Normal", fast: "Fast" };
+
+/**
+ * The decision timer and the bots' pace. All see them, and the host may change them at any time.
+ * @param {Session} session
+ * @returns {Part}
+ */
+export function tableSettings(session) {
+  const timer = menuOf(TIMERS);
+  const pace = menuOf(PACES);
+  timer.onchange = () => session.send({ type: "configure", timer: Number(timer.value) });
+  pace.onchange = () => session.send({ type: "configure", pace: pace.value });
+  return {
+    el: h(
+      "div",
+      { class: "field-row" },
+      h("label", { class: "field" }, "Decision timer", timer),
+      h("label", { class: "field" }, "Bot pace", pace),
+    ),
+    update({ table, you, online }) {
+      const seconds = String(table.timer);
+      if (![...timer.options].some(({ value }) => value === seconds)) {
+        timer.append(h("option", { value: seconds }, `${seconds} seconds`));
+      }
+      // Setting a value closes an open menu on some phones, and states come all the time.
+      if (timer.value !== seconds) timer.value = seconds;
+      if (pace.value !== table.pace) pace.value = table.pace;
+      timer.disabled = pace.disabled = !online || you === null || you !== table.host;
+    },
+  };
+}
+
+/** @param {Record<string, string>} labels */
+function menuOf(labels) {
+  const options = Object.entries(labels).map(([value, label]) => h("option", { value }, label));
+  return h("select", {}, ...options);
+}

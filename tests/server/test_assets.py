@@ -1,0 +1,29 @@
+import re
+import shutil
+
+from aiohttp.test_utils import make_mocked_request
+
+from pushluck.server.assets import WEB_FOLDER, Assets
+
+
+async def script_of(assets):
+    page = await assets.page(make_mocked_request("GET", "/"))
+    return re.search(r'<script[^>]* src="([^"]+)"', page.text)[1]
+
+
+async def test_a_change_to_any_file_gives_every_script_a_new_address(tmp_path):
+    folder = shutil.copytree(WEB_FOLDER, tmp_path / "web")
+    before = await script_of(Assets("", folder))
+    assert await script_of(Assets("", folder)) == before
+    (folder / "js" / "ui" / "dom.js").write_text("// changed")
+    assert await script_of(Assets("", folder)) != before
+
+
+async def test_the_page_is_never_cached_and_its_files_are_for_ever(api):
+    async with api.session.get(f"{api.url}/t/ANYTHING") as page:
+        assert page.headers["Cache-Control"] == "no-cache"
+        script = re.search(r'<script[^>]* src="([^"]+)"', await page.text())[1]
+    async with api.session.get(f"{api.url}/{script}") as file:
+        assert "immutable" in file.headers["Cache-Control"]
+        assert (file.content_type, file.headers["Content-Encoding"]) == ("text/javascript", "gzip")
+    assert (await api.get("/static/older/js/main.js"))[0] == 404
