@@ -30,7 +30,8 @@ class Relay:
         try:
             server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.port)
         except OSError:
-            return client_writer.close()
+            client_writer.close()
+            return
         link = {"frozen": False, "writers": (client_writer, server_writer)}
         self._links.append(link)
 

@@ -96,7 +96,8 @@ class Player:
         """Open a staged table as one of its players, or with `seat=None` as a watcher."""
         link = f"{self.url}/t/{staged.code}"
         if seat is None:
-            return await self.watch(link)
+            await self.watch(link)
+            return
         key, token = json.dumps(f"pushluck.seat.{staged.code}"), json.dumps(staged.tokens[seat])
         await self.page.add_init_script(f"localStorage.setItem({key}, {token})")
         await self.page.goto(link)

@@ -76,7 +76,8 @@ async def test_a_whole_game_is_played_by_keyboard_and_spoken(visitor):
 
     async def answer(_player, kind):
         if kind == "brew":
-            return await keys.press("d" if await ann.action("draw").count() else "s")
+            await keys.press("d" if await ann.action("draw").count() else "s")
+            return
         await keys.press("1")
         can_confirm = await ann.page.locator(".action-bar .risky").is_enabled()
         await keys.press("ArrowRight" if can_confirm else "ArrowLeft")

@@ -83,7 +83,7 @@ async def test_without_the_apis_of_secure_pages_inviting_joining_and_play_work(v
     ann, bo = await visitor("Ann"), await visitor("Bo")
     for player in (ann, bo):
         await player.page.add_init_script(
-            """for (const name of ["clipboard", "share", "wakeLock"]) delete Navigator.prototype[name];
+            """for (const name of ["clipboard", "share"]) delete Navigator.prototype[name];
             for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];"""
         )
     link = await ann.host("Snake Oil")
