@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import re
 
 from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
@@ -138,12 +137,9 @@ class Player:
 
     async def standings(self):
         """Each name's points, as the result screen shows them."""
-        rows = await self.page.locator(".standings li").all_inner_texts()
-        found = (re.fullmatch(r"(.+)\s+(\d+) points?", row) for row in rows)
-        return {row[1]: int(row[2]) for row in found}
-
-    async def scrolls_sideways(self):
-        return await self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        names = await self.page.locator(".standings .name").all_inner_texts()
+        points = await self.page.locator(".standing-points").all_inner_texts()
+        return {name: int(text.split()[0]) for name, text in zip(names, points, strict=True)}
 
     async def page_scrolls(self):
         return await self.page.evaluate(

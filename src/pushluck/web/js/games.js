@@ -1,6 +1,8 @@
 /** @import { Game } from "./types.js" */
 import { pigOptions } from "./pig/options.js";
 import { pigScreen } from "./pig/screen.js";
+import { pigRecap } from "./podium/pig.js";
+import { snakeOilRecap } from "./podium/snake-oil.js";
 import { snakeOilScreen } from "./snake-oil/screen.js";
 
 /**
@@ -8,6 +10,6 @@ import { snakeOilScreen } from "./snake-oil/screen.js";
  * @type {Record<string, Game>}
  */
 export const GAMES = {
-  "snake-oil": { screen: snakeOilScreen },
-  pig: { screen: pigScreen, options: pigOptions },
+  "snake-oil": { screen: snakeOilScreen, recap: snakeOilRecap },
+  pig: { screen: pigScreen, recap: pigRecap, options: pigOptions },
 };

@@ -100,6 +100,7 @@
 /**
  * @typedef {object} Game
  * @property {(session: import("./net/session.js").Session) => Part} screen
+ * @property {import("./podium/types.js").Recap} recap Its part of the podium.
  * @property {(configure: (options: object) => void) => Part} [options] Its part of the lobby.
  */
 

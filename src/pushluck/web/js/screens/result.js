@@ -1,33 +1,56 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Part, Scene } from "../types.js" */
+import { GAMES } from "../games.js";
 import { HOME } from "../net/routes.js";
-import { h, list, setAttributes, setText } from "../ui/dom.js";
-import { amount, listed, RECONNECTING, who } from "../ui/words.js";
-
-/** @typedef {{name: string, score: number, won: boolean}} Standing */
+import { celebrate } from "../podium/celebration.js";
+import { bunting } from "../podium/pictures.js";
+import { soapboxes, standings } from "../podium/soapboxes.js";
+import { story } from "../podium/story.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { listed, RECONNECTING, who } from "../ui/words.js";
 
 /**
+ * The podium: who won, how it went, and what to do next.
  * @param {Session} session
  * @returns {Part}
  */
 export function resultScreen(session) {
+  let drawn = false;
   const heading = h("h1", { role: "alert" });
-  const rows = list(h("ol", { class: "card standings" }), standingRow);
-  const note = h("p", { class: "lead" });
+  const note = h("p", { class: "muted podium-note" });
   const rematch = h("button", { type: "button", class: "primary" }, "Rematch");
-  const buttons = h(
-    "div",
-    { class: "row" },
-    h("a", { class: "button", href: HOME }, "Home"),
-    rematch,
-  );
+  const home = h("a", { class: "button", href: HOME }, "Home");
+  const record = h("a", { class: "podium-record", download: true }, "Download the record");
+  const buttons = h("div", { class: "row" }, rematch, home);
+  const stage = h("div", { class: "podium-stage" }, heading, buttons, note, record);
+  const el = h("div", { class: "podium" }, h("div", { class: "podium-flags" }, bunting()), stage);
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    const { table, events } = scene;
+    const { recap } = GAMES[table.game];
+    const ranked = standings(scene);
+    const remark = table.result ? recap.decider(scene) : "Nobody wins. The scores stood like this.";
+    setText(heading, verdict(scene));
+    heading.after(h("p", { class: "decider" }, remark), soapboxes(scene, ranked, recap));
+    record.href = `api/tables/${table.code}/record`;
+    el.append(
+      story(
+        scene,
+        ranked.map(({ seat }) => seat),
+        recap,
+      ),
+    );
+    // Only a game that has just ended arrives with events.
+    if (table.result && events.length) celebrate(el);
+  }
+
   return {
-    el: h("div", { class: "page" }, heading, rows.el, buttons, note),
+    el,
     update(scene) {
+      if (!drawn) draw(scene);
+      drawn = true;
       const blocked = whyNoRematch(scene);
-      setText(heading, verdict(scene));
-      rows.update(standings(scene));
-      rows.el.hidden = !scene.table.result;
       setText(note, scene.notice || blocked);
       setAttributes(rematch, { "aria-disabled": Boolean(blocked) });
       rematch.onclick = blocked ? null : () => session.send({ type: "rematch" });
@@ -42,32 +65,6 @@ function verdict(scene) {
   const names = listed(winners.map((seat) => who(scene, seat)));
   if (winners.length > 1) return `${names} share the win!`;
   return winners[0] === scene.you ? "You win!" : `${names} wins!`;
-}
-
-/**
- * @param {Scene} scene
- * @returns {Standing[]}
- */
-function standings({ table: { result, seats } }) {
-  if (!result) return [];
-  return result.scores
-    .map((score, seat) => ({ name: seats[seat].name, score, won: result.winners.includes(seat) }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-}
-
-/** @returns {Part<Standing>} */
-function standingRow() {
-  const label = h("span", { class: "name" });
-  const points = h("span");
-  const el = h("li", {}, label, points);
-  return {
-    el,
-    update({ name, score, won }) {
-      setText(label, name);
-      setText(points, amount(score, "point"));
-      setAttributes(el, { "data-won": won });
-    },
-  };
 }
 
 /** @param {Scene} scene */

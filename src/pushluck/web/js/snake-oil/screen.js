@@ -4,9 +4,11 @@ import { gameFrame } from "../ui/frame.js";
 import { createSheet } from "../ui/sheet.js";
 import { aside } from "./aside.js";
 import { board } from "./board.js";
+import { crier } from "./crier.js";
+import { playEffects } from "./effects.js";
 import { header } from "./header.js";
 import { meter } from "./meter.js";
-import { narrate } from "./narration.js";
+import { spoken } from "./narration.js";
 import { brewPanel } from "./panels/brew.js";
 import { bustPanel } from "./panels/bust.js";
 import { fallbackPanel } from "./panels/fallback.js";
@@ -14,17 +16,20 @@ import { peekPanel } from "./panels/peek.js";
 import { rubiesPanel } from "./panels/rubies.js";
 import { shopPanel } from "./panels/shop.js";
 import { rivals } from "./rivals.js";
+import { roundSummary } from "./summary/summary.js";
 
 /** @param {Session} session */
 export function snakeOilScreen(session) {
   const sheet = createSheet(session);
-  return gameFrame(session, {
+  const summary = roundSummary(sheet);
+  const frame = gameFrame(session, {
     sheet,
-    header: header(),
+    menu: [summary.entry],
+    header: summary.following(header()),
     rivals: rivals(sheet),
-    board: board(),
+    board: board(sheet),
     meter: meter(session, sheet),
-    aside: aside(),
+    aside: aside(sheet),
     panels: {
       brew: brewPanel(),
       peek: peekPanel(session),
@@ -38,6 +43,17 @@ export function snakeOilScreen(session) {
     preface,
     spoken,
   });
+  const placard = crier();
+  frame.el.append(placard.el);
+  return {
+    el: frame.el,
+    /** @param {OilScene} scene */
+    update(scene) {
+      frame.update(scene);
+      placard.update(scene);
+      playEffects(frame.el, scene);
+    },
+  };
 }
 
 /**
@@ -52,13 +68,4 @@ function preface({ view, you, prompt, description }) {
   if (me.state === "Stand") return "You stopped.";
   const opening = prompt && view.phase === "NormalRound" && me.pot.length === 0;
   return (opening && description.rounds[view.round - 1].news[0]) || "";
-}
-
-/**
- * What happened to you, or to the whole table.
- * @param {OilScene} scene
- */
-function spoken(scene) {
-  const mine = scene.events.filter(({ seat }) => seat === undefined || seat === scene.you);
-  return narrate(scene, mine).join(" ");
 }

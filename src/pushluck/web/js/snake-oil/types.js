@@ -36,6 +36,7 @@
  * @property {{books: Record<string, number>}} options
  * @property {Record<string, number>} prices
  * @property {Seat[]} seats
+ * @property {{round: number, reports: import("./summary/gains.js").Report[]} | null} last_round
  * @property {string[]} peek
  * @property {string | null} seal
  */
@@ -45,6 +46,9 @@
  * @property {{round: number, news: string[]}[]} rounds
  * @property {{coins: number, points: number, ruby: boolean}[]} track
  * @property {Record<string, {name: string, tiles: string[], books: {text: string}[]}>} ingredients
+ * @property {number} max_buys
+ * @property {number} scoring_offset
+ * @property {Record<string, {reward: Omit<Gain, "source">, text: string}>} die
  * @property {Record<string, string>} sources
  * @property {Record<string, string>} glossary
  */

@@ -1,70 +1,111 @@
 /** @import { Session } from "../net/session.js" */
-/** @import { Detail, Panel, Part, Prompt, Scene } from "../types.js" */
+/** @import { Choice, Detail, Panel, Part, Prompt, Scene } from "../types.js" */
 import { choiceOf } from "./choice-button.js";
 import { h, list, setAttributes, setText } from "./dom.js";
 
 const DECLINE = "decline";
+/** Past this many, options become a grid, and only the selected one shows its note. */
+const MOST_ROWS = 4;
 
-/** @typedef {{action: string, detail: Detail, blocked?: string}} Option */
+/** @typedef {{action: string, detail: Detail, blocked?: string, scene: Scene}} Option */
+
+/**
+ * @typedef {object} Look
+ * @property {Part} [heading] Stays above the options.
+ * @property {(option: Option) => Node | undefined} [picture]
+ * @property {(option: Option) => (Node | string)[]} [facts] Amounts, shown beside the label.
+ * @property {(detail: Detail, scene: Scene) => string} [explain] Replaces an option's note.
+ * @property {Record<string, string>} [always] Labels of actions to show even while blocked.
+ */
 
 /**
  * A panel that can ask any prompt: select one of its options, then confirm in the bar.
  * @param {Session} session
- * @param {object} [look]
- * @param {(option: Option) => Node | undefined} [look.picture]
- * @param {(detail: Detail, scene: Scene) => string} [look.explain] Replaces an option's note.
- * @param {Record<string, string>} [look.always] Labels of actions to show even while blocked.
+ * @param {Look} [look]
  * @returns {Panel}
  */
-export function picker(session, { picture, explain, always = {} } = {}) {
+export function picker(session, look = {}) {
+  const { heading, explain, always = {} } = look;
   let selection = { prompt: "", action: "" };
-
-  /**
-   * @param {Option} first
-   * @returns {Part<Option & {prompt: Prompt, note: string, selected: boolean}>}
-   */
-  function optionButton(first) {
-    const label = h("strong");
-    const note = h("span");
-    const words = h("span", { class: "option-words" }, label, note);
-    const attributes = { type: "button", class: "option", "data-option": first.action };
-    const el = h("button", attributes, picture?.(first) ?? "", words);
-    return {
-      el,
-      update({ action, detail, blocked, prompt, note: text, selected }) {
-        setText(label, detail.label);
-        setText(note, text);
-        setAttributes(el, {
-          "aria-pressed": selected,
-          "aria-disabled": Boolean(blocked),
-          "data-danger": detail.busts,
-        });
-        el.onclick = () => {
-          if (!blocked) selection = { prompt: prompt.id, action };
-          session.notify(blocked ?? "");
-        };
-      },
-    };
-  }
-
-  const options = list(h("div", { class: "panel picker" }), optionButton, ({ action }) => action);
+  let shown = "";
+  const caption = h("p", { class: "picker-caption", "aria-hidden": true });
+  const options = list(
+    h("div", { class: "picker-options" }),
+    () => optionButton(look),
+    ({ action }) => action,
+  );
+  const el = h("div", { class: "panel picker" }, heading?.el ?? "", options.el, caption);
   return {
-    el: options.el,
+    el,
     update(scene, prompt) {
       const stands = selection.prompt === prompt.id && prompt.actions.includes(selection.action);
       const chosen = stands ? selection.action : null;
       const actions = new Set([...Object.keys(always), ...prompt.actions]);
       actions.delete(DECLINE);
-      options.update(
-        [...actions].map((action) => {
-          const detail = prompt.details[action] ?? { label: always[action] };
-          const { blocked } = choiceOf(prompt, action);
-          const note = blocked ?? explain?.(detail, scene) ?? detail.note ?? "";
-          return { action, detail, blocked, prompt, note, selected: action === chosen };
-        }),
-      );
-      const unchosen = { label: "Confirm", note: "Pick one above.", blocked: "Pick one first." };
-      return [choiceOf(prompt, DECLINE, "Skip"), chosen ? choiceOf(prompt, chosen) : unchosen];
+      const rows = [...actions].map((action) => {
+        const detail = prompt.details[action] ?? { label: always[action] };
+        const { blocked } = choiceOf(prompt, action);
+        const note = blocked ?? explain?.(detail, scene) ?? detail.note ?? "";
+        function select() {
+          if (!blocked) selection = { prompt: prompt.id, action };
+          session.notify(blocked ?? "");
+        }
+        return { action, detail, blocked, scene, note, select, selected: action === chosen };
+      });
+      heading?.update(scene);
+      options.update(rows);
+      if (prompt.id !== shown) options.el.scrollTop = 0;
+      shown = prompt.id;
+      const picked = rows.find((row) => row.selected);
+      setText(caption, picked ? picked.note || picked.detail.label : `Pick one of ${rows.length}.`);
+      setAttributes(el, { "data-many": rows.length > MOST_ROWS });
+      return [choiceOf(prompt, DECLINE, "Skip"), confirmation(prompt, chosen)];
+    },
+  };
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {string | null} action
+ * @returns {Choice}
+ */
+function confirmation(prompt, action) {
+  if (action) return choiceOf(prompt, action);
+  return { label: "Confirm", note: "Pick one above.", blocked: "Pick one first." };
+}
+
+/**
+ * @param {Look} look
+ * @returns {Part<Option & {note: string, selected: boolean, select: () => void}>}
+ */
+function optionButton({ picture, facts }) {
+  let drawn = "";
+  const art = h("span", { class: "option-picture", "aria-hidden": true });
+  const label = h("strong");
+  const amounts = h("span", { class: "option-facts" });
+  const note = h("span", { class: "option-note" });
+  const words = h("span", { class: "option-words" }, label, amounts, note);
+  const el = h("button", { type: "button", class: "option" }, art, words);
+  return {
+    el,
+    update(option) {
+      const { action, detail, blocked, scene } = option;
+      // Redrawn only on a change: a press is lost if what lies under the finger is replaced.
+      const key = JSON.stringify([scene.prompt?.id, detail]);
+      if (key !== drawn) {
+        art.replaceChildren(...[picture?.(option) ?? []].flat());
+        amounts.replaceChildren(...(facts?.(option) ?? []));
+      }
+      drawn = key;
+      setText(label, detail.label);
+      setText(note, option.note);
+      setAttributes(el, {
+        "data-option": action,
+        "aria-pressed": option.selected,
+        "aria-disabled": Boolean(blocked),
+        "data-danger": detail.busts,
+      });
+      el.onclick = option.select;
     },
   };
 }

@@ -7,13 +7,15 @@
  * @param {Prompt} prompt
  * @param {string[]} basket
  * @param {string} action
+ * @param {{room: number, left: number}} limits How many tiles fit, and the coins not yet in it.
  */
-export function whyNot(prompt, basket, action) {
+export function whyNot(prompt, basket, action, { room, left }) {
   if (!prompt.actions.includes(action)) return prompt.blocked[action] ?? "It is not on sale.";
   if (basket.length === 0 || basket.includes(action)) return "";
-  if (basket.length > 1) return "Your basket is full. Tap a tile in it to put it back.";
-  if (prompt.details[basket[0]].then?.includes(action)) return "";
-  return "It does not go with your basket: same colour, or too few coins left.";
+  if (basket.length >= room) return "Your basket is full.";
+  if (basket.every((other) => prompt.details[other].then?.includes(action))) return "";
+  const price = costOf(prompt, [action]);
+  return price > left ? `It costs ${price}, with ${left} left.` : "One tile of each colour.";
 }
 
 /**

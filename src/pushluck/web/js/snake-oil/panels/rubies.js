@@ -1,7 +1,13 @@
 /** @import { Session } from "../../net/session.js" */
-import { icon } from "../../ui/icons.js";
+/** @import { Part } from "../../types.js" */
+/** @import { OilScene } from "../types.js" */
+import { h, list, setText } from "../../ui/dom.js";
 import { picker } from "../../ui/picker.js";
 import { amount } from "../../ui/words.js";
+import { rubies } from "./amounts.js";
+import { dropletStep, flaskRefill, gem } from "./pictures.js";
+
+const MOST_GEMS = 6;
 
 /**
  * What rubies can buy, with the cost and what it would change.
@@ -9,9 +15,26 @@ import { amount } from "../../ui/words.js";
  */
 export function rubiesPanel(session) {
   return picker(session, {
+    heading: balance(),
     always: { "spend:droplet": "Advance droplet", "spend:flask": "Refill flask" },
-    picture: ({ action }) => icon(action === "spend:flask" ? "flask" : "droplet"),
-    explain: ({ note = "", rubies }) =>
-      rubies ? `${note} Costs ${amount(rubies, "ruby")}.` : note,
+    picture: ({ action }) => (action === "spend:flask" ? flaskRefill() : dropletStep()),
+    facts: ({ detail }) => (detail.rubies ? ["Costs", rubies(detail.rubies)] : []),
   });
+}
+
+/** @returns {Part<OilScene>} */
+function balance() {
+  const title = h("h2");
+  const gems = list(h("span", { class: "gems" }), () => ({
+    el: h("span", {}, gem()),
+    update() {},
+  }));
+  return {
+    el: h("div", { class: "picker-heading" }, gems.el, title),
+    update({ view, you }) {
+      const count = view.seats[you ?? 0].rubies;
+      gems.update(Array.from({ length: Math.min(count, MOST_GEMS) }));
+      setText(title, `${amount(count, "ruby")} in hand`);
+    },
+  };
 }

@@ -9,29 +9,31 @@ import { colourOf, effectOf, tileName, tilePicture } from "../tile.js";
  * @property {OilScene} scene
  * @property {string} colour
  * @property {string[]} owned Every tile that the shopper has, in bag or pot.
- * @property {(action: string) => {inBasket: boolean, blocked: string, toggle: () => void}} offer
+ * @property {(tile: string) => {inBasket: boolean, blocked: string, toggle: () => void}} offer
  */
 
 /**
- * One ingredient in the shop: what it does, and a button for each size.
+ * One ingredient in the shop: a button for each size, on a plank that says what it does.
  * @param {Stock} first
  * @returns {Part<Stock>}
  */
 export function shelf({ scene: { description }, colour }) {
   const { name, tiles } = description.ingredients[colour];
-  const count = h("span", { class: "muted" });
+  const count = h("span");
+  const why = h("span", { class: "shelf-why" });
   const effect = h("p", { class: "shelf-effect" });
   const wares = tiles.map(ware);
   return {
     el: h(
       "li",
       { class: "shelf" },
-      h("p", { class: "shelf-name" }, h("strong", {}, name), count),
+      h("p", { class: "shelf-name" }, h("strong", {}, name), count, why),
       h("div", { class: "shelf-wares" }, ...wares.map((part) => part.el)),
       effect,
     ),
     update(stock) {
       setText(count, `You own ${stock.owned.filter((tile) => colourOf(tile) === colour).length}`);
+      setText(why, excuse(tiles, stock));
       setText(effect, effectOf(stock.scene, colour));
       for (const part of wares) part.update(stock);
     },
@@ -39,25 +41,33 @@ export function shelf({ scene: { description }, colour }) {
 }
 
 /**
+ * Why the smallest unavailable size is so. A press on any other gives its own reason.
+ * @param {string[]} tiles
+ * @param {Stock} stock
+ */
+function excuse(tiles, { offer }) {
+  const refused = tiles.filter((tile) => offer(tile).blocked);
+  if (refused.length === 0 || tiles.some((tile) => offer(tile).inBasket)) return "";
+  const size = refused.length < tiles.length ? `Size ${refused[0].split("-")[1]}: ` : "";
+  return size + offer(refused[0]).blocked;
+}
+
+/**
  * @param {string} tile
  * @returns {Part<Stock>}
  */
 function ware(tile) {
-  const action = `buy:${tile}`;
-  const price = h("span", { class: "price" });
-  const el = h(
-    "button",
-    { type: "button", class: "ware", "data-option": action },
-    tilePicture(tile),
-    price,
-  );
+  const price = h("span", { class: "sum-coins" });
+  const attributes = { type: "button", class: "ware", "data-option": `buy:${tile}` };
+  const el = h("button", attributes, tilePicture(tile), price);
   return {
     el,
     update({ scene: { view }, offer }) {
-      const { inBasket, blocked, toggle } = offer(action);
+      const { inBasket, blocked, toggle } = offer(tile);
+      const label = `${tileName(tile)}, ${amount(view.prices[tile], "coin")}`;
       setText(price, view.prices[tile]);
       setAttributes(el, {
-        "aria-label": `${tileName(tile)}, ${amount(view.prices[tile], "coin")}`,
+        "aria-label": label,
         "aria-pressed": inBasket,
         "aria-disabled": Boolean(blocked),
         title: blocked || null,

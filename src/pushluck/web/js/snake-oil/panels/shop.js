@@ -2,14 +2,17 @@
 /** @import { Bar, Panel, Prompt } from "../../types.js" */
 /** @import { OilScene, Seat } from "../types.js" */
 import { choiceOf } from "../../ui/choice-button.js";
-import { h, list, setText } from "../../ui/dom.js";
-import { amount, listed } from "../../ui/words.js";
-import { tileName } from "../tile.js";
+import { h, list } from "../../ui/dom.js";
+import { fly } from "../../ui/motion.js";
+import { cue } from "../../ui/sound.js";
+import { amount } from "../../ui/words.js";
+import { tilePicture } from "../tile.js";
 import { costOf, stillOnSale, whyNot } from "./basket.js";
+import { counter } from "./counter.js";
 import { shelf } from "./shelf.js";
 
 /**
- * Shelves and a basket. Nothing is bought until Buy is pressed.
+ * A wagon's shelves, and a basket. Nothing is bought until Buy is pressed.
  * @param {Session} session
  * @returns {Panel<OilScene>}
  */
@@ -17,43 +20,62 @@ export function shopPanel(session) {
   /** @type {string[]} */
   let basket = [];
   let promptId = "";
-  const contents = h("span");
-  const coins = h("strong");
   const shelves = list(h("ul", { class: "shelves" }), shelf, ({ colour }) => colour);
+  const till = counter();
+  const awning = h("div", { class: "awning" }, h("h2", {}, "Rare & Wondrous Goods"));
 
-  /**
-   * @param {Prompt} prompt
-   * @param {string} action
-   */
-  function offer(prompt, action) {
-    const inBasket = basket.includes(action);
-    const blocked = whyNot(prompt, basket, action);
-    function toggle() {
-      if (inBasket) basket = basket.filter((other) => other !== action);
-      else if (!blocked) basket = [...basket, action];
-      session.notify(blocked);
-    }
-    return { inBasket, blocked, toggle };
+  /** @param {string} action */
+  function putBack(action) {
+    basket = basket.filter((other) => other !== action);
+    session.notify("");
+  }
+
+  /** @param {string} tile */
+  function take(tile) {
+    basket = [...basket, `buy:${tile}`];
+    session.notify("");
+    cue("coin");
+    const from = shelves.el.querySelector(`[data-option="buy:${tile}"]`);
+    const to = till.el.querySelectorAll(".basket-slot")[basket.length - 1];
+    if (from && to) fly(tilePicture(tile), from, to, { duration: 300 });
   }
 
   return {
-    el: h("div", { class: "panel shop" }, h("p", { class: "basket" }, contents, coins), shelves.el),
+    el: h("div", { class: "panel shop" }, awning, shelves.el, till.el),
     update(scene, prompt) {
       const { view, description } = scene;
       const me = view.seats[prompt.seat];
       if (prompt.id !== promptId && me.bought.length === 0) shelves.el.scrollTop = 0;
       basket = prompt.id === promptId ? stillOnSale(prompt, basket) : [];
       promptId = prompt.id;
+      const room = description.max_buys - me.bought.length;
+      const left = me.coins - costOf(prompt, basket);
+
+      /** @param {string} tile */
+      function offer(tile) {
+        const action = `buy:${tile}`;
+        const inBasket = basket.includes(action);
+        const blocked = whyNot(prompt, basket, action, { room, left });
+        function toggle() {
+          if (inBasket) putBack(action);
+          else if (blocked) session.notify(blocked);
+          else take(tile);
+        }
+        return { inBasket, blocked, toggle };
+      }
 
       const owned = tilesOf(me);
       shelves.update(
         Object.entries(description.ingredients)
           .filter(([, { tiles }]) => tiles.some((tile) => tile in view.prices))
-          .map(([colour]) => ({ scene, colour, owned, offer: (action) => offer(prompt, action) })),
+          .map(([colour]) => ({ scene, colour, owned, offer })),
       );
-      const names = listed(basket.map((action) => tileName(prompt.details[action].tile ?? "")));
-      setText(contents, `Basket: ${names || "empty"}`);
-      setText(coins, `${amount(me.coins - costOf(prompt, basket), "coin")} left`);
+      const held = [
+        ...me.bought.map((tile) => ({ tile })),
+        ...basket.map((one) => ({ tile: prompt.details[one].tile, putBack: () => putBack(one) })),
+      ];
+      const slots = Array.from({ length: description.max_buys }, (_, index) => held[index] ?? {});
+      till.update({ slots, left });
       return checkout(prompt, basket);
     },
   };

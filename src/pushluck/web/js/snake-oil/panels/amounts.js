@@ -1,0 +1,32 @@
+/** Small pictures of amounts. Each is also spoken in full. */
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { amount } from "../../ui/words.js";
+
+/**
+ * @param {string} className
+ * @param {string} label
+ * @param {(Node | string)[]} children
+ */
+function badge(className, label, ...children) {
+  return h("span", { class: className, role: "img", "aria-label": label }, ...children);
+}
+
+/** @param {number} count */
+export const coins = (count) => badge("sum-coins", amount(count, "coin"), String(count));
+
+/** @param {number} count */
+export const points = (count) => badge("sum-points", amount(count, "point"), String(count));
+
+/** @param {number} count */
+export const rubies = (count) =>
+  badge("sum-icon", amount(count, "ruby"), String(count).replace("-", "−"), icon("ruby"));
+
+/** @param {number} count */
+export const steps = (count) =>
+  badge("sum-icon", amount(count, "droplet step"), `+${count}`, icon("droplet"));
+
+export const refill = () => badge("sum-icon", "a full flask", icon("flask"));
+
+/** @param {number} number */
+export const space = (number) => h("span", { class: "sum-space" }, `Space ${number}`);
