@@ -1,33 +1,23 @@
 /** @import { Part } from "../types.js" */
+/** @import { Sheet } from "../ui/sheet.js" */
 /** @import { OilScene } from "./types.js" */
 import { h } from "../ui/dom.js";
-import { narrate } from "./narration.js";
-import { reference } from "./reference.js";
-
-const LOG_LINES = 60;
+import { ownBag } from "./bag.js";
+import { log } from "./log.js";
 
 /**
  * The column beside the board on a wide screen.
+ * @param {Sheet} sheet
  * @returns {Part<OilScene>}
  */
-export function aside() {
-  const help = reference();
-  const log = h("ol", { class: "log", "aria-label": "Log, newest first", tabindex: 0 });
+export function aside(sheet) {
+  const [contents, story] = [ownBag(sheet), log()];
+  const sections = [h("h2", {}, "Your bag"), contents.el, h("h2", {}, "Log"), story.el];
   return {
-    el: h(
-      "aside",
-      { class: "frame-aside" },
-      h("h2", {}, "Your bag"),
-      help.el,
-      h("h2", {}, "Log"),
-      log,
-    ),
+    el: h("aside", { class: "frame-aside oil-aside" }, ...sections),
     update(scene) {
-      help.update(scene);
-      // Rivals' tiles show in their pots, and would crowd out everything else here.
-      const told = scene.events.filter(({ type, seat }) => type !== "placed" || seat === scene.you);
-      for (const line of narrate(scene, told)) log.prepend(h("li", {}, line));
-      while (log.children.length > LOG_LINES) log.lastElementChild?.remove();
+      contents.update(scene);
+      story.update(scene);
     },
   };
 }

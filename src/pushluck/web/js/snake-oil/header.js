@@ -1,6 +1,7 @@
 /** @import { Part } from "../types.js" */
 /** @import { OilScene } from "./types.js" */
 import { h, setAttributes, setText } from "../ui/dom.js";
+import { hat } from "../ui/hats.js";
 import { icon } from "../ui/icons.js";
 import { amount } from "../ui/words.js";
 
@@ -14,25 +15,32 @@ const PHASES = {
 };
 
 /**
- * The round and phase, and your points and rubies.
+ * The round and phase; then your points and rubies, or for a watcher the table's code.
  * @returns {Part<OilScene>}
  */
 export function header() {
   const title = h("h1");
-  const score = h("strong");
-  const count = h("strong");
-  const rubies = h("span", { role: "img" }, icon("ruby"), count);
-  const purse = h("p", { class: "purse" }, score, rubies);
+  const [points, count, code] = [h("strong"), h("strong"), h("strong")];
+  const emblem = h("span", { class: "purse-hat" });
+  const score = h("span", { role: "img" }, icon("star"), points);
+  const rubies = h("span", { role: "img", class: "purse-rubies" }, icon("ruby"), count);
+  const purse = h("p", { class: "purse" }, emblem, score, rubies);
+  const address = h("p", { class: "oil-code" }, "Table ", code);
   return {
-    el: h("div", { class: "oil-header" }, title, purse),
-    update({ view, you, description }) {
+    el: h("div", { class: "oil-header" }, title, purse, address),
+    update({ table, view, you, description }) {
       const round = `Round ${view.round}/${description.rounds.length}`;
       setText(title, [round, PHASES[view.phase]].filter(Boolean).join(" · "));
+      setText(code, table.code);
+      address.hidden = you !== null;
       purse.hidden = you === null;
       if (you === null) return;
-      setText(score, amount(view.seats[you].score, "pt"));
-      setText(count, view.seats[you].rubies);
-      setAttributes(rubies, { "aria-label": amount(view.seats[you].rubies, "ruby") });
+      const me = view.seats[you];
+      if (!emblem.firstChild) emblem.append(hat(you));
+      setText(points, me.score);
+      setText(count, me.rubies);
+      setAttributes(score, { "aria-label": amount(me.score, "point"), "data-score": you });
+      setAttributes(rubies, { "aria-label": amount(me.rubies, "ruby") });
     },
   };
 }

@@ -4,9 +4,12 @@
 /** @import { OilScene, Seat } from "./types.js" */
 import { choiceButton, choiceOf } from "../ui/choice-button.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { bustOdds } from "../ui/preferences.js";
 import { RECONNECTING } from "../ui/words.js";
-import { reference } from "./reference.js";
+import { bagButton } from "./bag.js";
+import { explain } from "./reference.js";
+import { flaskPicture } from "./still-art.js";
+import { colourOf, tileValue } from "./tile.js";
 
 /**
  * The bag, the danger of the next draw, and the flask.
@@ -15,34 +18,38 @@ import { reference } from "./reference.js";
  * @returns {Part<OilScene>}
  */
 export function meter(session, sheet) {
-  const left = h("span", { class: "choice-note" });
-  const onclick = () => sheet.open("Your bag", reference());
-  const label = h("span", { class: "choice-label" }, icon("bag"), "Bag");
-  const bag = h("button", { type: "button", class: "choice", onclick }, label, left);
+  const bag = bagButton(sheet);
   const bombs = h("span");
   const odds = h("strong");
-  const danger = h("p", { class: "danger" }, bombs, odds);
+  const fuse = h("span", { class: "fuse" });
+  const onclick = () => explain(sheet, "Cherry bombs", ["bust", "flask"]);
+  const danger = h("button", { type: "button", class: "danger", onclick }, bombs, fuse, odds);
   const flask = choiceButton(session, "flask");
-  const el = h("div", { class: "frame-meter oil-meter" }, bag, danger, flask.el);
+  flask.el.prepend(flaskPicture());
+  const el = h("div", { class: "frame-meter oil-meter" }, bag.el, danger, flask.el);
   return {
     el,
     update(scene) {
       el.hidden = scene.you === null;
       if (scene.you === null) return;
       const me = scene.view.seats[scene.you];
-      const chance = scene.prompt?.details.draw?.odds;
-      setText(left, amountLeft(me));
+      const chance = bustOdds.get() ? scene.prompt?.details.draw?.odds : undefined;
+      bag.update(me);
       setText(bombs, `Cherry bombs ${me.white}/${me.limit}`);
-      setText(odds, me.bust ? "Bust!" : chance ? oddsText(chance) : "");
+      setText(odds, me.bust ? guiltySum(me) : chance ? oddsText(chance) : "");
+      fuse.style.setProperty("--burnt", String(me.white));
+      fuse.style.setProperty("--limit", String(me.limit));
       setAttributes(danger, { "data-risky": me.bust || Boolean(chance?.[0]) });
       flask.update(flaskChoice(scene, me));
+      setAttributes(flask.el, { "data-empty": !me.flask });
     },
   };
 }
 
 /** @param {Seat} me */
-function amountLeft({ bag }) {
-  return `${Object.values(bag).reduce((sum, count) => sum + count, 0)} left`;
+function guiltySum({ pot, white }) {
+  const whites = pot.filter(({ tile }) => colourOf(tile) === "white");
+  return `Bust! ${whites.map(({ tile }) => tileValue(tile)).join("+")} = ${white}`;
 }
 
 /** @param {[number, number]} odds */
@@ -51,7 +58,7 @@ function percent([busting, all]) {
 }
 
 /** @param {[number, number]} odds */
-function oddsText(odds) {
+export function oddsText(odds) {
   return odds[0] ? `Bust ${odds[0]} in ${odds[1]} (${percent(odds)})` : "Safe";
 }
 
@@ -63,10 +70,8 @@ function oddsText(odds) {
 function flaskChoice({ prompt, online, description }, me) {
   const after = prompt?.details.flask?.odds;
   if (online && prompt && after) {
-    return {
-      ...choiceOf(prompt, "flask"),
-      note: after[0] ? `then ${percent(after)}` : "then safe",
-    };
+    const outlook = after[0] ? `then ${percent(after)}` : "then safe";
+    return { ...choiceOf(prompt, "flask"), label: "Flask", note: bustOdds.get() ? outlook : "use" };
   }
   const blocked = online ? (prompt?.blocked.flask ?? description.glossary.flask) : RECONNECTING;
   return { label: "Flask", note: me.flask ? "full" : "empty", blocked };

@@ -1,5 +1,7 @@
 /** @import { Gain, OilEvent, OilScene } from "./types.js" */
+import { bustOdds } from "../ui/preferences.js";
 import { amount, listed, who } from "../ui/words.js";
+import { oddsText } from "./meter.js";
 import { tileName } from "./tile.js";
 
 /** @type {Record<string, (event: any, name: string, scene: OilScene) => string>} */
@@ -10,6 +12,8 @@ const SENTENCES = {
   returned: ({ tile }, name) => `${name} put ${tileName(tile)} back in the bag.`,
   busted: ({ white, limit }, name) => `${name} went bust: ${white} is over ${limit}.`,
   stood: ({ space }, name) => `${name} stopped at space ${space}.`,
+  revealed: ({ choice }, name) => `${name} chose to ${choice}.`,
+  die_rolled: (_, name) => `${name} rolled the bonus die.`,
   bought: ({ tile }, name) => `${name} bought ${tileName(tile)}.`,
   gained: (gain, name, { description }) =>
     `${description.sources[gain.source] ?? gain.source}: ${name} got ${gainText(gain)}.`,
@@ -25,6 +29,26 @@ export function narrate(scene, events) {
     const name = event.seat === undefined ? "" : who(scene, event.seat);
     return SENTENCES[event.type]?.(event, name, scene) ?? [];
   });
+}
+
+/**
+ * For the live region: what happened to you or to the whole table, then where your brew stands.
+ * @param {OilScene} scene
+ */
+export function spoken(scene) {
+  const { events, you, view, prompt } = scene;
+  const heard = events.filter(
+    ({ type, seat }) => seat === undefined || seat === you || type === "revealed",
+  );
+  const lines = narrate(scene, heard);
+  const brewed = heard.some(({ type }) => type === "placed" || type === "returned");
+  if (brewed && you !== null && !view.seats[you].bust) {
+    const { white, limit } = view.seats[you];
+    const odds = bustOdds.get() && prompt?.details.draw?.odds;
+    lines.push(`Cherry bombs ${white} of ${limit}.`);
+    if (odds) lines.push(`${oddsText(odds)}.`);
+  }
+  return lines.join(" ");
 }
 
 /** @param {Gain} gain */

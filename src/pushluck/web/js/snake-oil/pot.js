@@ -1,63 +1,78 @@
 /** @import { Part } from "../types.js" */
+/** @import { Coil } from "./coil.js" */
 /** @import { Seat, SeatScene } from "./types.js" */
 import { h, list, setAttributes, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { amount } from "../ui/words.js";
+import { locate } from "./coil.js";
 import { tilePicture } from "./tile.js";
 
-const COLUMNS = 9;
 const NEARBY = 6;
+
+/** @typedef {{space: number, ruby: boolean, player: Seat, ring: number, coil: Coil}} SpaceScene */
 
 /**
  * The space that the ring marks.
- * @param {Seat} seat
+ * @param {SeatScene} data
  */
-export const scoringSpace = (seat) => seat.position + 1;
+export function scoringSpace({ scene, seat }) {
+  return scene.view.seats[seat].position + scene.description.scoring_offset;
+}
 
 /**
- * A player's pot: the track winding to and fro, with droplet, head start, tiles and ring.
- * @returns {Part<SeatScene>}
+ * The spaces along a coil, with droplet, head start, tiles and ring. A screen reader gets a list
+ * of the droplet, the start and the tiles.
+ * @returns {Part<SeatScene & {coil: Coil}>}
  */
 export function pot() {
   const spaces = list(h("ol", { class: "pot", "aria-label": "Pot" }), trackSpace);
   return {
     el: spaces.el,
-    update({ scene, seat }) {
-      const player = scene.view.seats[seat];
-      spaces.update(scene.description.track.map(({ ruby }, space) => ({ space, ruby, player })));
+    update({ scene, seat, coil }) {
+      const shared = { player: scene.view.seats[seat], ring: scoringSpace({ scene, seat }), coil };
+      spaces.update(scene.description.track.map(({ ruby }, space) => ({ space, ruby, ...shared })));
     },
   };
 }
 
 /**
- * @param {{space: number, ruby: boolean}} first
- * @returns {Part<{space: number, ruby: boolean, player: Seat}>}
+ * @param {SpaceScene} first
+ * @returns {Part<SpaceScene>}
  */
 function trackSpace({ space, ruby }) {
-  const row = Math.floor(space / COLUMNS);
-  const along = space % COLUMNS;
   const number = h("span", { class: "space-number", "aria-hidden": true }, String(space));
   const holder = h("span", { class: "space-holder" });
-  const attributes = { class: "space", "data-space": space, "data-bend": along === COLUMNS - 1 };
-  const el = h("li", attributes, number, ruby ? icon("ruby") : "", holder);
-  el.style.setProperty("grid-area", `${row + 1} / ${row % 2 ? COLUMNS - along : along + 1}`);
+  const words = h("span", { class: "spoken" });
+  const gem = ruby ? icon("ruby") : "";
+  const el = h("li", { class: "space", "data-space": space }, number, gem, holder, words);
   let held = "";
+  /** @type {Coil | undefined} */
+  let laidOn;
   return {
     el,
-    update({ player }) {
+    update({ player, ring, coil }) {
+      if (coil !== laidOn) {
+        const { x, y } = locate(coil, space);
+        el.style.setProperty("--x", String(x));
+        el.style.setProperty("--y", String(y));
+        laidOn = coil;
+      }
       const tile = player.pot.find((placed) => placed.space === space)?.tile;
       const marker = markerOn(space, player);
       const holds = tile ?? marker ?? "";
       if (holds !== held)
         holder.replaceChildren(tile ? tilePicture(tile) : marker ? icon(marker) : "");
       held = holds;
-      const ahead = space - scoringSpace(player);
+      const subject = tile ? " " : marker === "droplet" ? "Droplet " : "Head start ends ";
+      const told = Boolean(tile) || marker === "droplet" || space === player.start;
+      setText(words, told ? `${subject}on space ${space}` : "");
       setAttributes(el, {
-        "aria-hidden": !tile,
+        "aria-hidden": !told,
         "data-holds": holds || null,
-        "data-passed": ahead < 0,
-        "data-scoring": ahead === 0,
-        "data-near": ahead >= 0 && ahead < NEARBY,
+        "data-passed": space < ring,
+        "data-scoring": space === ring,
+        "data-near": space >= ring && space < ring + NEARBY,
+        "data-guilty": player.bust && space === player.pot.at(-1)?.space,
       });
     },
   };
@@ -67,9 +82,9 @@ function trackSpace({ space, ruby }) {
  * @param {number} space
  * @param {Seat} player
  */
-function markerOn(space, { droplet, start, position }) {
+function markerOn(space, { droplet, start }) {
   // A droplet that moves on after the brew may be ahead of this round's start.
-  if (space === droplet && space <= position) return "droplet";
+  if (space === Math.min(droplet, start)) return "droplet";
   return space > droplet && space <= start ? "tail" : undefined;
 }
 
@@ -78,19 +93,38 @@ function markerOn(space, { droplet, start, position }) {
  * @returns {Part<SeatScene>}
  */
 export function payout() {
-  const where = h("span", { class: "muted" });
-  const coins = h("strong");
-  const points = h("strong");
-  const ruby = h("span", { role: "img", "aria-label": "and a ruby" }, icon("ruby"));
+  const where = h("span", { class: "payout-space" });
+  const [coins, points] = [sum("coin", "coin"), sum("star", "point")];
+  const ruby = h("span", { class: "payout-ruby", role: "img" }, icon("ruby"));
+  setAttributes(ruby, { "aria-label": "and a ruby" });
+  const sums = h("span", { class: "payout-sums" }, coins.el, " ", points.el, ruby);
   return {
-    el: h("p", { class: "payout" }, where, coins, points, ruby),
-    update({ scene, seat }) {
-      const space = scoringSpace(scene.view.seats[seat]);
-      const pays = scene.description.track[space];
-      setText(where, `Space ${space} pays`);
-      setText(coins, amount(pays.coins, "coin"));
-      setText(points, amount(pays.points, "point"));
-      ruby.classList.toggle("unseen", !pays.ruby);
+    el: h("span", { class: "payout" }, where, " ", sums),
+    update(data) {
+      const space = scoringSpace(data);
+      const pays = data.scene.description.track[space];
+      const { bust } = data.scene.view.seats[data.seat];
+      setText(where, bust ? `Bust on space ${space}` : `Space ${space} pays`);
+      coins.update(pays.coins);
+      points.update(pays.points);
+      ruby.hidden = !pays.ruby;
+    },
+  };
+}
+
+/**
+ * @param {"coin" | "star"} symbol
+ * @param {string} noun
+ * @returns {Part<number>}
+ */
+function sum(symbol, noun) {
+  const figure = h("strong");
+  const unit = h("span", { class: "payout-unit" });
+  return {
+    el: h("span", { class: "payout-sum" }, icon(symbol), figure, " ", unit),
+    update(count) {
+      setText(figure, count);
+      setText(unit, amount(count, noun).split(" ")[1]);
     },
   };
 }

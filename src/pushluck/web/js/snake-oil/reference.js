@@ -1,34 +1,66 @@
 /** @import { Part } from "../types.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Sheet } from "../ui/sheet.js" */
 /** @import { OilScene } from "./types.js" */
 import { h, list, setText } from "../ui/dom.js";
-import { ownBag } from "./bag.js";
+import { icon } from "../ui/icons.js";
 import { effectOf, tilePicture } from "./tile.js";
 
+/** @type {Record<string, [title: string, symbol: IconName]>} By the glossary's keys. */
+const TERMS = {
+  bag: ["Bag", "bag"],
+  pot: ["Pot", "ring"],
+  bust: ["Bust", "bomb"],
+  flask: ["Flask", "flask"],
+  droplet: ["Droplet", "droplet"],
+  tails: ["Head start", "tail"],
+  ruby: ["Rubies", "ruby"],
+  coins: ["Coins", "coin"],
+  points: ["Points", "star"],
+  "bonus-die": ["Bonus die", "die"],
+};
+
+export const POT_TOPICS = ["pot", "droplet", "tails", "ruby"];
+export const PAY_TOPICS = ["coins", "points", "ruby", "bonus-die"];
+
 /**
- * Your bag, and what each ingredient does.
+ * Open the rules for some topics over the board.
+ * @param {Sheet} sheet
+ * @param {string} title
+ * @param {string[]} topics
+ */
+export function explain(sheet, title, topics) {
+  sheet.open(title, reference(topics));
+}
+
+/**
+ * The rule behind each topic, in the server's words.
+ * @param {string[]} [topics] Colours, or terms of the glossary. By default, every colour.
  * @returns {Part<OilScene>}
  */
-export function reference() {
-  const contents = ownBag();
-  const rules = list(h("ul", { class: "ingredients" }), ingredient);
+export function reference(topics) {
+  const rules = list(h("ul", { class: "oil-rules" }), rule);
   return {
-    el: h("div", { class: "stack" }, contents.el, h("h2", {}, "Ingredients"), rules.el),
+    el: rules.el,
     update(scene) {
-      contents.update(scene);
-      rules.update(Object.keys(scene.description.ingredients).map((colour) => ({ scene, colour })));
+      const shown = topics ?? Object.keys(scene.description.ingredients);
+      rules.update(shown.map((topic) => ({ scene, topic })));
     },
   };
 }
 
 /**
- * @param {{scene: OilScene, colour: string}} first
- * @returns {Part<{scene: OilScene, colour: string}>}
+ * @param {{scene: OilScene, topic: string}} first
+ * @returns {Part<{scene: OilScene, topic: string}>}
  */
-function ingredient({ scene: { description }, colour }) {
-  const name = h("strong", {}, `${description.ingredients[colour].name}. `);
-  const effect = h("span");
+function rule({ scene: { description }, topic }) {
+  const ingredient = description.ingredients[topic];
+  const name = h("strong", {}, `${ingredient?.name ?? TERMS[topic][0]}. `);
+  const symbol = ingredient ? tilePicture(topic) : icon(TERMS[topic][1]);
+  const text = h("span");
   return {
-    el: h("li", {}, tilePicture(colour), h("p", {}, name, effect)),
-    update: ({ scene }) => setText(effect, effectOf(scene, colour)),
+    el: h("li", {}, symbol, h("p", {}, name, text)),
+    update: ({ scene }) =>
+      setText(text, ingredient ? effectOf(scene, topic) : description.glossary[topic]),
   };
 }

@@ -2,10 +2,12 @@
 /** @import { Sheet } from "../ui/sheet.js" */
 /** @import { OilScene, SeatScene } from "./types.js" */
 import { h, list, setAttributes, setText } from "../ui/dom.js";
+import { hat } from "../ui/hats.js";
 import { icon } from "../ui/icons.js";
 import { amount } from "../ui/words.js";
 import { bag } from "./bag.js";
-import { payout, pot } from "./pot.js";
+import { scoringSpace } from "./pot.js";
+import { still } from "./still.js";
 import { colourOf } from "./tile.js";
 
 /** @type {Record<string, string>} */
@@ -13,18 +15,18 @@ const STATES = {
   Draw: "drawing",
   Stand: "stopped",
   Bust: "bust",
-  BuyDecision: "buying",
-  Sealed: "ready",
+  BuyDecision: "shopping",
+  Sealed: "locked in",
   Done: "done",
 };
 
 /**
- * Everyone else, live: in brief on a phone, and with their whole pots where there is room.
+ * Everyone else, live: in brief on a phone, and with their whole stills where there is room.
  * @param {Sheet} sheet
  * @returns {Part<OilScene>}
  */
 export function rivals(sheet) {
-  const el = h("ul", { class: "frame-rivals", "aria-label": "Rivals" });
+  const el = h("ul", { class: "frame-rivals oil-rivals" });
   const cards = list(
     el,
     (/** @type {SeatScene} */ first) => rivalCard(sheet, first),
@@ -34,9 +36,24 @@ export function rivals(sheet) {
     el,
     update(scene) {
       const everyone = scene.view.seats.map((_, seat) => ({ scene, seat }));
+      setAttributes(el, { "aria-label": scene.you === null ? "Players" : "Rivals" });
       cards.update(everyone.filter(({ seat }) => seat !== scene.you));
     },
   };
+}
+
+/**
+ * What a player is up to, in a word or two.
+ * @param {SeatScene} data
+ */
+function doing({ scene: { table, view }, seat }) {
+  const { bot, stand_in, connected } = table.seats[seat];
+  const { state, bust, stood } = view.seats[seat];
+  if (stand_in) return "stand-in bot";
+  if (!bot && !connected) return "away";
+  if (view.phase === "FinalRound" && state === "Draw") return "choosing";
+  if (state === "Done" && (bust || stood)) return bust ? "bust" : "stopped";
+  return STATES[state] ?? "choosing";
 }
 
 /**
@@ -46,53 +63,59 @@ export function rivals(sheet) {
  */
 function rivalCard(sheet, { scene: { table }, seat }) {
   const { name } = table.seats[seat];
-  const score = h("strong");
-  const state = h("span", { class: "rival-state" });
-  const bombs = h("span");
-  const mini = miniPot();
-  const full = pot();
+  const [score, state, bombs, rubies] = [h("strong"), h("span"), h("span"), h("span")];
+  const [mini, full] = [miniPot(), still()];
   const summary = h(
     "button",
-    { type: "button", class: "rival-summary", onclick: () => sheet.open(name, closeUp(seat)) },
-    h("strong", { class: "name" }, name),
-    score,
-    state,
-    h("span", {}, icon("bomb"), bombs),
+    { type: "button", class: "rival-summary" },
+    h("span", { class: "rival-name" }, hat(seat), h("strong", { class: "name" }, name)),
+    h("span", { class: "rival-score", "data-score": seat }, icon("star"), score),
+    h("span", { class: "rival-state" }, icon("lock"), state),
+    h("span", { class: "rival-rubies" }, icon("ruby"), rubies),
+    h("span", { class: "rival-bombs" }, icon("bomb"), bombs),
     mini.el,
   );
-  const el = h("li", { class: "rival" }, summary, full.el);
+  // A screen reader gets this pot in the close-up, on request.
+  setAttributes(full.el, { "aria-hidden": true });
+  const onclick = () => sheet.open(name, closeUp(sheet, seat));
+  const el = h("li", { class: "rival", "data-hat": seat, onclick }, summary, full.el);
   return {
     el,
     update(data) {
       const player = data.scene.view.seats[seat];
-      const { bot, connected } = data.scene.table.seats[seat];
       setText(score, player.score);
-      setText(state, bot || connected ? (STATES[player.state] ?? "choosing") : "away");
+      setText(state, doing(data));
       setText(bombs, player.white);
-      setAttributes(el, { "data-bust": player.bust });
+      setText(rubies, player.rubies);
+      setAttributes(summary, { "aria-label": `${name}: ${doing(data)}. ${facts(data)}` });
+      setAttributes(el, { "data-bust": player.bust, "data-doing": doing(data) });
       mini.update(data);
       full.update(data);
     },
   };
 }
 
+/** @param {SeatScene} data */
+function facts(data) {
+  const { score, rubies, flask, white, limit } = data.scene.view.seats[data.seat];
+  const holdings = `${amount(score, "point")}, ${amount(rubies, "ruby")}`;
+  const brew = `space ${scoringSpace(data)}, cherry bombs ${white}/${limit}`;
+  return `${holdings}, ${brew}, flask ${flask ? "full" : "empty"}.`;
+}
+
 /**
- * A pot as a strip, with a mark for each tile.
+ * A pot as one straight tube, with a mark for each tile.
  * @returns {Part<SeatScene>}
  */
 function miniPot() {
-  const marks = list(
-    h("span", { class: "mini-pot" }),
-    mark,
-    ({ tile, along }) => `${tile} ${along}`,
-  );
+  const marks = list(h("span", { class: "mini-pot" }), mark);
   return {
     el: marks.el,
     update({ scene: { view, description }, seat }) {
+      const { pot, position } = view.seats[seat];
       const spaces = description.track.length;
-      marks.update(
-        view.seats[seat].pot.map(({ tile, space }) => ({ tile, along: space / spaces })),
-      );
+      marks.el.style.setProperty("--along", String(position / spaces));
+      marks.update(pot.map(({ tile, space }) => ({ tile, along: space / spaces })));
     },
   };
 }
@@ -111,22 +134,19 @@ function mark() {
 
 /**
  * All that is public about one rival.
+ * @param {Sheet} sheet
  * @param {number} seat
  * @returns {Part<OilScene>}
  */
-function closeUp(seat) {
-  const facts = h("p");
-  const parts = [pot(), payout(), bag()];
+function closeUp(sheet, seat) {
+  const words = h("p");
+  const [brew, contents] = [still(sheet), bag(sheet)];
+  const heading = h("h2", {}, "In their bag");
   return {
-    el: h("div", { class: "stack" }, facts, ...parts.map((part) => part.el)),
+    el: h("div", { class: "stack close-up" }, brew.el, words, heading, contents.el),
     update(scene) {
-      const { score, rubies, flask, white, limit } = scene.view.seats[seat];
-      const holdings = `${amount(score, "point")}, ${amount(rubies, "ruby")}`;
-      setText(
-        facts,
-        `${holdings}, flask ${flask ? "full" : "empty"}, cherry bombs ${white}/${limit}.`,
-      );
-      for (const part of parts) part.update({ scene, seat });
+      setText(words, facts({ scene, seat }));
+      for (const part of [brew, contents]) part.update({ scene, seat });
     },
   };
 }

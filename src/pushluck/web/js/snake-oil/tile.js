@@ -1,5 +1,6 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { OilScene } from "./types.js" */
+import { picture } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -15,8 +16,18 @@ const SYMBOLS = {
   black: "feather",
 };
 
+const label = picture(
+  "tile-label",
+  "0 0 40 40",
+  `<path fill="var(--tile)" stroke="var(--ink)" stroke-width="1.6" stroke-linejoin="round" d="M6 1h28a5 5 0 0 0 5 5v28a5 5 0 0 0-5 5H6a5 5 0 0 0-5-5V6a5 5 0 0 0 5-5z"/>
+  <path fill="none" stroke="currentColor" stroke-width=".7" opacity=".45" d="M8 3.6h24A7.5 7.5 0 0 0 36.4 8v24a7.5 7.5 0 0 0-4.4 4.4H8A7.5 7.5 0 0 0 3.6 32V8A7.5 7.5 0 0 0 8 3.6z"/>`,
+);
+
 /** @param {string} tile Such as `blue-4`. */
 export const colourOf = (tile) => tile.split("-")[0];
+
+/** @param {string} tile */
+export const tileValue = (tile) => tile.split("-")[1];
 
 /** @param {string} tile */
 export const tileName = (tile) => tile.replace("-", " ");
@@ -33,7 +44,8 @@ export function tilePicture(tile) {
     "aria-label": tileName(tile),
     "data-colour": colour,
   };
-  return h("span", attributes, value, icon(SYMBOLS[colour]));
+  const number = value && h("span", { class: "tile-value" }, value);
+  return h("span", attributes, label(), number, icon(SYMBOLS[colour]));
 }
 
 /**

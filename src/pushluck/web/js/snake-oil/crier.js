@@ -1,0 +1,81 @@
+/** @import { Part } from "../types.js" */
+/** @import { OilEvent, OilScene } from "./types.js" */
+import { h } from "../ui/dom.js";
+import { hat } from "../ui/hats.js";
+import { icon } from "../ui/icons.js";
+import { move } from "../ui/motion.js";
+import { who } from "../ui/words.js";
+
+const SHOWN_MS = 1900;
+const TUMBLE = [{ rotate: "-400deg", scale: 0.3 }, {}];
+const FLIP = [{ scale: "1 0" }, {}];
+
+/**
+ * A passing placard for what the whole table watches: the final round's reveal, and the bonus
+ * die. It takes no presses, and the log and the live region say the same in words.
+ * @returns {Part<OilScene>}
+ */
+export function crier() {
+  const el = h("div", { class: "crier", "aria-hidden": true, hidden: true });
+  let timer = 0;
+  return {
+    el,
+    update(scene) {
+      const rolls = scene.events.filter(({ type }) => type === "die_rolled");
+      const reveals = scene.events.filter(({ choice }) => choice === "draw" || choice === "stop");
+      // Several beats may come at once, and each player's last one stands.
+      const latest = [...new Map(reveals.map((event) => [event.seat, event])).values()];
+      const cards = rolls.length
+        ? rolls.map((event) => rollCard(scene, event))
+        : latest.map((event) => revealCard(scene, event));
+      if (!cards.length) return;
+      el.replaceChildren(...cards);
+      el.hidden = false;
+      for (const die of el.querySelectorAll(".crier-die")) move(die, TUMBLE, { duration: 600 });
+      for (const word of el.querySelectorAll("[data-choice]")) move(word, FLIP);
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        el.hidden = true;
+      }, SHOWN_MS);
+    },
+  };
+}
+
+/**
+ * @param {OilScene} scene
+ * @param {number} seat
+ */
+function nameTag(scene, seat) {
+  return h("span", { class: "name" }, hat(seat), " ", who(scene, seat));
+}
+
+/**
+ * @param {OilScene} scene
+ * @param {OilEvent} event
+ */
+function revealCard(scene, { seat = 0, choice }) {
+  const word = h("strong", { "data-choice": choice }, choice === "draw" ? "Draw" : "Stop");
+  return h("div", { class: "crier-card" }, nameTag(scene, seat), word);
+}
+
+/**
+ * @param {OilScene} scene
+ * @param {OilEvent} event
+ */
+function rollCard(scene, { seat = 0, face }) {
+  const { reward, text } = scene.description.die[face];
+  const symbols = reward.points
+    ? Array.from({ length: reward.points }, () => icon("star"))
+    : [icon(reward.rubies ? "ruby" : reward.droplet ? "droplet" : "gourd")];
+  const prize = h(
+    "strong",
+    { class: "name" },
+    `${scene.description.sources["bonus-die"]}: ${text}`,
+  );
+  return h(
+    "div",
+    { class: "crier-roll" },
+    h("span", { class: "crier-die" }, ...symbols),
+    h("div", { class: "crier-card" }, nameTag(scene, seat), prize),
+  );
+}

@@ -1,0 +1,101 @@
+/** Movement and sound for what has just happened. The frame already shows the outcome. */
+/** @import { OilEvent, OilScene } from "./types.js" */
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { arrive, fly, pulse, shake } from "../ui/motion.js";
+import { cue } from "../ui/sound.js";
+import { tilePicture } from "./tile.js";
+
+const GAIN_GAP_MS = 220;
+
+/**
+ * One player's things on screen. Each is missing while it is out of sight.
+ * @typedef {Partial<Record<"still" | "bag" | "pay" | "score" | "rubies", Element>>} Props
+ */
+
+/** @type {Record<string, Parameters<typeof cue>[0]>} */
+const CUES = {
+  placed: "tile",
+  returned: "flask",
+  busted: "bust",
+  stood: "bank",
+  die_rolled: "die",
+  gained: "coin",
+};
+
+/** @type {Record<string, (event: OilEvent, props: Props, delay: number) => void>} */
+const MOVES = {
+  placed({ space }, { still, bag, score }) {
+    const tile = still?.querySelector(`[data-space="${space}"] .tile`);
+    const source = bag ?? score;
+    if (tile && source) arrive(tile, source);
+  },
+  returned({ tile }, { still, bag, score }) {
+    const ring = still?.querySelector("[data-scoring]");
+    const home = bag ?? score;
+    if (ring && home) fly(tilePicture(tile), ring, home);
+  },
+  busted(_, { still, score }) {
+    const shaken = still ?? score?.closest(".rival");
+    if (shaken) shake(shaken);
+  },
+  gained({ points = 0, rubies = 0, droplet = 0, tiles = [] }, props, delay) {
+    const { still, bag, pay, score } = props;
+    const drop = still?.querySelector('[data-holds="droplet"] .space-holder');
+    if (droplet && drop) pulse(drop);
+    if (!pay) {
+      if (points && score) pulse(score);
+      return;
+    }
+    // Rubies that were paid for points are where those points come from.
+    const source = (rubies < 0 && props.rubies) || pay;
+    if (points > 0 && score) fly(token("star", points), source, score, { delay });
+    if (rubies > 0 && props.rubies) fly(token("ruby", rubies), pay, props.rubies, { delay });
+    if (bag) for (const tile of tiles) fly(tilePicture(tile), pay, bag, { delay });
+  },
+};
+
+/**
+ * @param {HTMLElement} frame
+ * @param {OilScene} scene
+ */
+export function playEffects(frame, { events, you }) {
+  const audible = events.filter(({ seat }) => you === null || seat === you);
+  for (const name of new Set(audible.flatMap(({ type }) => CUES[type] ?? []))) cue(name);
+  /** @type {Record<number, number>} */
+  const gains = {};
+  for (const event of events) {
+    const { type, seat } = event;
+    if (seat === undefined || !MOVES[type]) continue;
+    gains[seat] ??= 0;
+    const delay = type === "gained" ? gains[seat]++ * GAIN_GAP_MS : 0;
+    MOVES[type](event, propsOf(frame, seat, seat === you), delay);
+  }
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {number} seat
+ * @param {boolean} mine
+ * @returns {Props}
+ */
+function propsOf(frame, seat, mine) {
+  /** @param {string} selector */
+  const seen = (selector) =>
+    [...frame.querySelectorAll(selector)].find((el) => el.getClientRects().length);
+  return {
+    still: seen(`[data-still="${seat}"]`),
+    pay: seen(`[data-still="${seat}"] .payout`),
+    score: seen(`[data-score="${seat}"]`),
+    rubies: seen(mine ? ".purse-rubies" : `.rival[data-hat="${seat}"] .rival-rubies`),
+    bag: mine ? seen(".bag-button") : undefined,
+  };
+}
+
+/**
+ * @param {"star" | "ruby"} symbol
+ * @param {number} count
+ */
+function token(symbol, count) {
+  return h("span", { class: "gain-token" }, icon(symbol), `+${count}`);
+}
