@@ -38,7 +38,7 @@ async def test_pig_is_played_watched_and_followed_into_a_rematch(visitor):
     ann, bo, tv = await visitor("Ann"), await visitor("Bo"), await visitor("TV", DESKTOP)
     link = await ann.host("Pig")
     await bo.join(link)
-    await ann.page.get_by_label("Rule set").select_option("classic")
+    await ann.page.get_by_role("radio", name="Classic").click()
     await expect(ann.page.get_by_label("Target")).to_have_value("100")
     await ann.page.get_by_label("Target").fill("10")
     await ann.page.keyboard.press("Enter")

@@ -1,8 +1,10 @@
 /** @import { Game } from "./types.js" */
 import { pigOptions } from "./pig/options.js";
+import { pigPoster } from "./pig/poster.js";
 import { pigScreen } from "./pig/screen.js";
 import { pigRecap } from "./podium/pig.js";
 import { snakeOilRecap } from "./podium/snake-oil.js";
+import { snakeOilPoster } from "./snake-oil/poster.js";
 import { snakeOilScreen } from "./snake-oil/screen.js";
 
 /**
@@ -10,6 +12,6 @@ import { snakeOilScreen } from "./snake-oil/screen.js";
  * @type {Record<string, Game>}
  */
 export const GAMES = {
-  "snake-oil": { screen: snakeOilScreen, recap: snakeOilRecap },
-  pig: { screen: pigScreen, recap: pigRecap, options: pigOptions },
+  "snake-oil": { screen: snakeOilScreen, poster: snakeOilPoster, recap: snakeOilRecap },
+  pig: { screen: pigScreen, poster: pigPoster, recap: pigRecap, options: pigOptions },
 };

@@ -54,6 +54,7 @@
  * @property {string} title
  * @property {string} pitch
  * @property {number} minutes
+ * @property {Table["options"]} options The defaults.
  * @property {{min: number, max: number}} players
  * @property {{name: string, text: string}[]} bots
  */
@@ -98,10 +99,18 @@
  */
 
 /**
+ * A game's own options, in the lobby or, `brief`, on its home card.
+ * @template [D=any]
+ * @typedef {Part<{options: Table["options"], description: Description & D, editable: boolean,
+ *   brief?: boolean}>} OptionsPart
+ */
+
+/**
  * @typedef {object} Game
  * @property {(session: import("./net/session.js").Session) => Part} screen
  * @property {import("./podium/types.js").Recap} recap Its part of the podium.
- * @property {(configure: (options: object) => void) => Part} [options] Its part of the lobby.
+ * @property {() => SVGSVGElement} poster
+ * @property {(configure: (options: Table["options"]) => void) => OptionsPart} [options]
  */
 
 export {};

@@ -1,7 +1,14 @@
 /** @import { Description, Table } from "../types.js" */
+import { forgetTable } from "./visits.js";
+
+/** @typedef {{kind: "nearby" | "public" | "local", url: string, qr: string}} Link */
+
+/** @type {Record<string, Description>} */
+const described = {};
 
 /**
- * GET, or POST if there is a body. A failure's message is fit to show.
+ * GET, or POST if there is a body. A failure's message is fit to show, and its `cause` is the
+ * server's error code.
  * @param {string} path
  * @param {object} [body]
  */
@@ -13,7 +20,8 @@ async function request(path, body) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw new Error(answer?.error?.message ?? `The server said ${response.status}. Try again.`);
+  const { code, message = `The server said ${response.status}. Try again.` } = answer?.error ?? {};
+  throw new Error(message, { cause: code });
 }
 
 /** @param {string} code */
@@ -24,21 +32,28 @@ const tableRoute = (code) => `tables/${encodeURIComponent(code)}`;
  * @returns {Promise<Record<string, Description>>}
  */
 export async function describeGames(games) {
-  const entries = games.map(async (game) => [game, await request(`games/${game}`)]);
+  const entries = games.map(async (game) => {
+    described[game] ??= await request(`games/${game}`);
+    return [game, described[game]];
+  });
   return Object.fromEntries(await Promise.all(entries));
 }
 
 /**
+ * A table that turns out to be gone is no longer offered on the home screen.
  * @param {string} code
  * @returns {Promise<Table>}
  */
 export function getTable(code) {
-  return request(tableRoute(code));
+  return request(tableRoute(code)).catch((error) => {
+    if (error.cause === "not_found") forgetTable(code);
+    throw error;
+  });
 }
 
 /**
  * @param {string} code
- * @returns {Promise<{links: {kind: string, url: string, qr: string}[]}>}
+ * @returns {Promise<{links: Link[]}>}
  */
 export function getInvite(code) {
   return request(`${tableRoute(code)}/invite`);
@@ -54,7 +69,7 @@ export async function getEvents(code) {
 }
 
 /**
- * @param {{game: string, name: string, token: string}} table
+ * @param {{game: string, name: string, token: string, options: object}} table
  * @returns {Promise<{code: string}>}
  */
 export function createTable(table) {
@@ -63,7 +78,7 @@ export function createTable(table) {
 
 /**
  * @param {string} code
- * @param {{name: string, token: string}} seat
+ * @param {{token: string} & ({name: string} | {claim: string})} seat
  */
 export async function takeSeat(code, seat) {
   await request(`${tableRoute(code)}/seats`, seat);

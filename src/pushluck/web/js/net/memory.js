@@ -31,7 +31,6 @@ export function slot(name, area = "localStorage") {
 }
 
 export const playerName = slot("name");
-export const lastTable = slot("last-table");
 
 /** @param {string} code */
 export const seatToken = (code) => slot(`seat.${code}`);
@@ -41,6 +40,12 @@ export const seatToken = (code) => slot(`seat.${code}`);
  * @param {string} code
  */
 export const watching = (code) => slot(`watching.${code}`, "sessionStorage");
+
+/**
+ * Whether this tab has just lost its seat at a table, and has yet to say so.
+ * @param {string} code
+ */
+export const unseated = (code) => slot(`unseated.${code}`, "sessionStorage");
 
 /** A key to a seat. We make it ourselves, so that a request sent twice takes one seat. */
 export function newToken() {

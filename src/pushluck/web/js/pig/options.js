@@ -1,39 +1,63 @@
-/** @import { Part } from "../types.js" */
-/** @import { PigScene } from "./types.js" */
-import { h, setAttributes, setText } from "../ui/dom.js";
+/** @import { OptionsPart } from "../types.js" */
+/** @import { Rules } from "./types.js" */
+import { h, list, setAttributes, setText } from "../ui/dom.js";
+
+/** @type {Record<string, string>} */
+const BILLING = { wipeout: "A game of nerve", classic: "The game of skill" };
 
 /**
- * Pig's rule set and target in the lobby. Everyone sees them, and the host may change them.
- * @param {(options: object) => void} configure
- * @returns {Part<PigScene>}
+ * Pig's rule set and, unless `brief`, its target.
+ * @param {(options: Record<string, unknown>) => void} configure
+ * @returns {OptionsPart<Rules>}
  */
 export function pigOptions(configure) {
-  const rules = h("select", { name: "rules" });
-  const target = h("input", { name: "target", type: "number", inputmode: "numeric" });
-  const about = h("p", { class: "muted" });
   // Each rule set has a default target of its own, which leaving the target out brings back.
-  rules.onchange = () => configure({ rules: rules.value });
-  target.onchange = () => configure({ rules: rules.value, target: Number(target.value) });
-  const fields = h(
+  const choices = list(h("div", { class: "segments" }), () =>
+    ruleSetChoice((rules) => configure({ rules })),
+  );
+  const target = h("input", { name: "target", type: "number", inputmode: "numeric" });
+  const targetField = h("label", { class: "field pig-target" }, "Target", target);
+  const about = h("p", { class: "muted" });
+  const el = h(
     "fieldset",
-    { class: "row" },
-    h("label", { class: "field" }, "Rule set", rules),
-    h("label", { class: "field" }, "Target", target),
+    { class: "stack", "aria-label": "Rule set" },
+    choices.el,
+    h("div", { class: "pig-terms" }, targetField, about),
   );
   return {
-    el: h("section", { class: "card stack" }, h("h2", {}, "Rules"), fields, about),
-    update({ table, you, description: { rule_sets, lowest_target } }) {
-      const inForce = String(table.options.rules);
-      if (!rules.length) {
-        rules.append(
-          ...Object.entries(rule_sets).map(([name, set]) => new Option(set.label, name)),
-        );
-      }
-      rules.value = inForce;
-      if (document.activeElement !== target) target.value = String(table.options.target);
-      setAttributes(target, { min: lowest_target, max: rule_sets[inForce].highest_target });
-      setText(about, `First to ${table.options.target} wins. ${rule_sets[inForce].text}`);
-      fields.disabled = you === null || you !== table.host;
+    el,
+    update({ options, description: { rule_sets, lowest_target }, editable, brief }) {
+      const rules = String(options.rules);
+      const { text, default_target, highest_target } = rule_sets[rules];
+      const goal = options.target ?? default_target;
+      choices.update(
+        Object.entries(rule_sets).map(([name, { label }]) => ({ name, label, rules })),
+      );
+      if (document.activeElement !== target) target.value = String(goal);
+      target.onchange = () => configure({ rules, target: Number(target.value) });
+      setAttributes(target, { min: lowest_target, max: highest_target });
+      setText(about, `First to ${goal} wins. ${text}`);
+      targetField.hidden = Boolean(brief) || !editable;
+      el.disabled = !editable;
+    },
+  };
+}
+
+/**
+ * @param {(name: string) => void} choose
+ * @returns {import("../types.js").Part<{name: string, label: string, rules: string}>}
+ */
+function ruleSetChoice(choose) {
+  const radio = h("input", { type: "radio", name: "pig-rules" });
+  const title = h("strong");
+  const billing = h("span");
+  return {
+    el: h("label", {}, radio, title, " ", billing),
+    update({ name, label, rules }) {
+      radio.checked = name === rules;
+      radio.onchange = () => choose(name);
+      setText(title, label);
+      setText(billing, BILLING[name] ?? "");
     },
   };
 }

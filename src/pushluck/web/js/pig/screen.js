@@ -6,9 +6,9 @@ import { h, setText } from "../ui/dom.js";
 import { gameFrame } from "../ui/frame.js";
 import { picker } from "../ui/picker.js";
 import { createSheet } from "../ui/sheet.js";
-import { dieTray } from "./die.js";
-import { narrate } from "./narration.js";
-import { race } from "./race.js";
+import { pigBoard } from "./board.js";
+import { dieFace } from "./faces.js";
+import { spoken } from "./narration.js";
 
 /** @type {Panel} */
 const turnPanel = {
@@ -20,7 +20,7 @@ export function pigScreen(session) {
   return gameFrame(session, {
     sheet: createSheet(session),
     header: header(),
-    board: board(),
+    board: pigBoard(session),
     meter: ruleInForce(),
     panels: { turn: turnPanel },
     fallback: picker(session),
@@ -38,33 +38,13 @@ function header() {
 }
 
 /** @returns {Part<PigScene>} */
-function board() {
-  const parts = [race(), dieTray()];
-  return {
-    el: h("div", { class: "pig-board" }, ...parts.map((part) => part.el)),
-    update(scene) {
-      for (const part of parts) part.update(scene);
-    },
-  };
-}
-
-/** @returns {Part<PigScene>} */
 function ruleInForce() {
-  const el = h("p", { class: "frame-meter pig-rule" });
+  const rule = h("span");
   return {
-    el,
+    el: h("p", { class: "frame-meter pig-rule" }, dieFace(1), rule),
     update({ view, description }) {
       const { label, text } = description.rule_sets[view.rules];
-      setText(el, `${label}: ${text}`);
+      setText(rule, `${label}: ${text}`);
     },
   };
-}
-
-/**
- * Your own rolls, and how everyone's turn ended.
- * @param {PigScene} scene
- */
-function spoken(scene) {
-  const told = scene.events.filter(({ type, seat }) => type === "turn_ended" || seat === scene.you);
-  return told.map((event) => narrate(scene, event)).join(" ");
 }

@@ -7,6 +7,7 @@
  * @property {"held" | "lost" | "won"} how
  * @property {number[]} rolls
  * @property {number} points
+ * @property {number} score
  */
 
 /** @typedef {TurnEnded | {type: "rolled", seat: number, face: number}} PigEvent */
@@ -24,11 +25,21 @@
  */
 
 /**
+ * @typedef {object} RuleSet
+ * @property {string} label
+ * @property {string} text
+ * @property {number} default_target
+ * @property {number} highest_target
+ */
+
+/**
  * @typedef {object} Rules
- * @property {Record<string, {label: string, text: string, highest_target: number}>} rule_sets
+ * @property {Record<string, RuleSet>} rule_sets
  * @property {number} lowest_target
  */
 
 /** @typedef {import("../types.js").Scene<View, Rules, PigEvent>} PigScene */
+
+/** @typedef {{scene: PigScene, loss: TurnEnded | null}} Moment A scene, and any 1 still on show. */
 
 export {};

@@ -1,25 +1,89 @@
+/** @import { Link } from "../net/api.js" */
 import { getInvite } from "../net/api.js";
 import { h, setText } from "../ui/dom.js";
+import { openModal } from "../ui/modal.js";
+import { announce } from "../ui/page.js";
 import { reason } from "../ui/words.js";
 
-const ONLY_LOCAL = "The server is open to this computer only.";
+const COPIED_MS = 2000;
+const REACH = { nearby: "On this Wi-Fi", public: "From anywhere", local: "On this computer only" };
+const CAUSES = [
+  "Another network: put the phone on the same Wi-Fi as the server, with any VPN off.",
+  "Guest Wi-Fi: guest, hotel and campus networks often keep devices apart. A phone’s hotspot works.",
+  "A firewall: let Python accept incoming connections on the computer that runs the server.",
+];
+const ONLY_LOCAL =
+  "The server is open to this computer only. Connect it to a network, and start it without --host.";
 
 /**
- * The code, QR and link that bring others to the table.
+ * The code, QR and links that bring others to the table.
  * @param {string} code
  */
 export function inviteCard(code) {
   const qr = h("div", { class: "invite-qr" });
-  const link = h("p", { class: "invite-link" });
-  const hint = h("p", { class: "muted" }, "Scan the code, or send the link.");
+  const ways = h("div", { class: "invite-ways" });
+  const help = h("button", { type: "button", class: "quiet" }, "Phones can’t connect?");
   getInvite(code).then(
-    ({ links: [best] }) => {
-      qr.append(h("img", { src: best.qr, alt: "QR code of the invite link" }));
-      setText(link, best.url);
-      if (best.kind === "local") setText(hint, ONLY_LOCAL);
+    ({ links }) => {
+      const [best] = links;
+      const other = links.find(({ kind }) => kind !== best.kind);
+      qr.append(qrImage(best));
+      ways.append(linkRow(best, "invite-link"), other ? linkRow(other) : "");
+      help.onclick = () => openTroubleshooting(links);
     },
-    (error) => setText(hint, reason(error)),
+    (error) => ways.append(h("p", { class: "notice" }, reason(error))),
   );
-  const heading = h("h2", {}, "Table ", h("span", { class: "invite-code" }, code));
-  return h("section", { class: "card invite" }, heading, qr, link, hint);
+  const heading = h("h2", {}, "Scan, or join table ", h("span", { class: "invite-code" }, code));
+  return h("section", { class: "card invite" }, heading, qr, ways, help);
+}
+
+/** @param {Link} link */
+const qrImage = ({ qr, url }) => h("img", { src: qr, alt: `QR code of ${url}` });
+
+/**
+ * @param {Link} link
+ * @param {string} [className]
+ */
+function linkRow({ kind, url }, className = "") {
+  const address = h("p", { class: `address ${className}` }, url);
+  const copy = h("button", { type: "button" }, "Copy");
+  copy.onclick = async () => {
+    const copied = await copyText(address);
+    setText(copy, copied ? "Copied" : "Selected");
+    announce(copied ? "Link copied." : "The link is selected, ready to copy.");
+    setTimeout(setText, COPIED_MS, copy, "Copy");
+  };
+  // Closing the share sheet rejects, and is no failure.
+  const onclick = () => navigator.share({ url }).catch(() => {});
+  const share = "share" in navigator ? h("button", { type: "button", onclick }, "Share") : "";
+  const words = h("div", {}, h("p", { class: "muted" }, REACH[kind]), address);
+  return h("div", { class: "link-row" }, words, copy, share);
+}
+
+/**
+ * Pages served over plain HTTP have no clipboard API, but most may still copy a selection.
+ * @param {HTMLElement} el
+ */
+async function copyText(el) {
+  getSelection()?.selectAllChildren(el);
+  try {
+    await navigator.clipboard.writeText(el.textContent);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {Link[]} links */
+function openTroubleshooting([best, ...others]) {
+  const causes = best.kind === "local" ? [ONLY_LOCAL, ...CAUSES] : CAUSES;
+  const body = h(
+    "div",
+    { class: "sheet-body stack trouble", tabindex: 0 },
+    h("h3", {}, "The usual causes"),
+    h("ul", {}, ...causes.map((cause) => h("li", {}, cause))),
+    others.length ? h("h3", {}, "Other addresses to try") : "",
+    ...others.flatMap((link) => [linkRow(link), qrImage(link)]),
+  );
+  openModal("Phones can’t connect?", body);
 }

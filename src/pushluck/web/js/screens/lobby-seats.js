@@ -1,32 +1,29 @@
 /** @import { Session } from "../net/session.js" */
-/** @import { Description, Part, Scene } from "../types.js" */
+/** @import { Part, Scene } from "../types.js" */
 import { h, list, setAttributes, setText } from "../ui/dom.js";
+import { botField } from "../ui/form.js";
+import { hat } from "../ui/hats.js";
 
 /**
  * Who is seated, and the host's means to change that.
  * @param {Session} session
+ * @param {Scene} first
  * @returns {Part}
  */
-export function seatsCard(session) {
+export function seatsCard(session, { table: { game }, description }) {
   const heading = h("h2");
-  const rows = list(h("ol", { class: "seat-list" }), () => seatRow(session));
-  const bots = h("select", { name: "bot", "aria-label": "Bot" });
-  const about = h("p", { class: "muted" });
-  const onclick = () => session.send({ type: "add_bot", bot: bots.value });
+  const rows = list(h("ol", { class: "seat-list" }), ({ seat }) => seatRow(session, seat));
+  const bot = botField(game, description);
+  const onclick = () => session.send({ type: "add_bot", bot: bot.chosen() });
   const add = h("button", { type: "button", onclick }, "Add bot");
-  const field = h("div", { class: "field" }, bots);
-  const adder = h("div", {}, h("div", { class: "field-row" }, field, add), about);
-  bots.addEventListener("change", session.redraw);
+  // Above the list, so that the button stays put as the seats fill.
+  const adder = h("div", { class: "bot-row" }, bot.el, add, bot.about);
   return {
-    el: h("section", { class: "card stack" }, heading, adder, rows.el),
+    el: h("section", { class: "card stack seats" }, heading, adder, rows.el),
     update(scene) {
-      const { table, you, description } = scene;
-      /** @type {Description["bots"]} */
-      const offers = description.bots;
+      const { table, you } = scene;
       setText(heading, `Players: ${table.seats.length} of ${description.players.max}`);
       rows.update(table.seats.map((_, seat) => ({ scene, seat })));
-      if (!bots.length) bots.append(...offers.map(({ name }) => new Option(name)));
-      setText(about, offers[bots.selectedIndex].text);
       adder.hidden = you === null || you !== table.host;
       setAttributes(add, { "aria-disabled": table.status === "full_lobby" });
     },
@@ -35,23 +32,22 @@ export function seatsCard(session) {
 
 /**
  * @param {Session} session
+ * @param {number} seat
  * @returns {Part<{scene: Scene, seat: number}>}
  */
-function seatRow(session) {
+function seatRow(session, seat) {
   const label = h("strong", { class: "name" });
-  const tags = h("span", { class: "muted" });
-  const remove = h("button", { type: "button" }, "Remove");
+  const tags = h("span", { class: "muted seat-facts" });
+  const remove = h("button", { type: "button", class: "quiet" }, "Remove");
   return {
-    el: h("li", {}, label, tags, remove),
-    update({ scene: { table, you }, seat }) {
+    el: h("li", {}, hat(seat), label, tags, remove),
+    update({ scene: { table, you } }) {
       const { name, bot, connected } = table.seats[seat];
-      const facts = [
-        seat === you && "you",
-        seat === table.host && "host",
-        bot ? "bot" : !connected && "away",
-      ];
+      const presence = bot ? `bot: ${bot}` : connected ? "connected" : "away";
+      const facts = [presence, seat === table.host && "host", seat === you && "you"];
       setText(label, name);
-      setText(tags, facts.filter(Boolean).join(", "));
+      setText(tags, facts.filter(Boolean).join(" · "));
+      setAttributes(tags, { "data-here": Boolean(bot) || connected });
       setAttributes(remove, {
         "aria-label": `Remove ${name}`,
         hidden: you === null || you !== table.host || seat === you,

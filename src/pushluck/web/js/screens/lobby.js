@@ -1,29 +1,70 @@
 /** @import { Session } from "../net/session.js" */
-/** @import { Part, Scene, Table } from "../types.js" */
+/** @import { Part, Scene } from "../types.js" */
 import { GAMES } from "../games.js";
+import { openHowTo } from "../help/how-to.js";
 import { seatToken, watching } from "../net/memory.js";
+import { HOME } from "../net/routes.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { RECONNECTING } from "../ui/words.js";
 import { inviteCard } from "./lobby-invite.js";
+import { rulesCard } from "./lobby-rules.js";
 import { seatsCard } from "./lobby-seats.js";
 
 /**
+ * One game's lobby. A watcher's is laid out for a TV.
  * @param {Session} session
- * @param {Table} table
+ * @param {Scene} first
  * @returns {Part}
  */
-export function lobbyScreen(session, { code, game }) {
-  const title = h("h1");
-  const seats = seatsCard(session);
-  const rules = GAMES[game].options?.((options) => session.send({ type: "configure", options }));
+export function lobbyScreen(session, first) {
+  const { code, game } = first.table;
+  const onclick = () => openHowTo(game, first.description);
+  const cards = [seatsCard(session, first), rulesCard(session, first)];
+  const bar = lobbyBar(session, code);
+  const el = h(
+    "div",
+    { class: "page lobby" },
+    h(
+      "header",
+      { class: "lobby-head" },
+      GAMES[game].poster(),
+      h("h1", {}, first.description.title),
+      h("button", { type: "button", class: "quiet", onclick }, "How to play"),
+    ),
+    h(
+      "div",
+      { class: "lobby-cards" },
+      inviteCard(code),
+      h("div", { class: "stack" }, ...cards.map((card) => card.el)),
+    ),
+    bar.el,
+  );
+  return {
+    el,
+    update(scene) {
+      setAttributes(el, { "data-watching": scene.you === null });
+      for (const part of [...cards, bar]) part.update(scene);
+    },
+  };
+}
+
+/**
+ * Leave or Start for a player; Home or Take a seat for a watcher.
+ * @param {Session} session
+ * @param {string} code
+ * @returns {Part}
+ */
+function lobbyBar(session, code) {
   const status = h("p", { id: "lobby-status" });
   const leave = h("button", { type: "button", onclick: session.leave }, "Leave");
-  const sit = h("button", { type: "button", onclick: askForSeat }, "Take a seat");
   const start = h(
     "button",
     { type: "button", class: "primary", "aria-describedby": status.id },
     "Start",
   );
+  const sit = h("button", { type: "button", class: "go" }, "Take a seat");
+  const seated = h("div", { class: "row" }, leave, start);
+  const standing = h("div", { class: "row" }, h("a", { class: "button", href: HOME }, "Home"), sit);
 
   function askForSeat() {
     watching(code).set(null);
@@ -32,29 +73,19 @@ export function lobbyScreen(session, { code, game }) {
   }
 
   return {
-    el: h(
-      "div",
-      { class: "page lobby" },
-      title,
-      h(
-        "div",
-        { class: "lobby-cards" },
-        inviteCard(code),
-        h("div", { class: "stack" }, seats.el, rules?.el ?? ""),
-      ),
-      h("footer", { class: "lobby-bar" }, status, h("div", { class: "row" }, leave, sit, start)),
-    ),
+    el: h("footer", { class: "lobby-bar" }, status, seated, standing),
     update(scene) {
       const blocked = whyNoStart(scene);
-      setText(title, scene.description.title);
-      seats.update(scene);
-      rules?.update(scene);
-      setText(status, scene.notice || blocked || "Start when everyone is here.");
+      const full = scene.table.status === "full_lobby";
+      const ready = `${scene.table.seats.length} players so far. Start when all are here.`;
+      setText(status, scene.notice || blocked || (full ? "Every seat is taken." : ready));
       setAttributes(status, { "data-alert": Boolean(scene.notice) });
       setAttributes(start, { "aria-disabled": Boolean(blocked) });
+      setAttributes(sit, { "aria-disabled": full });
       start.onclick = () => (blocked ? session.notify(blocked) : session.send({ type: "start" }));
-      leave.hidden = scene.you === null;
-      sit.hidden = scene.you !== null;
+      sit.onclick = () => (full ? session.notify("Every seat is taken.") : askForSeat());
+      seated.hidden = scene.you === null;
+      standing.hidden = scene.you !== null;
     },
   };
 }

@@ -50,8 +50,9 @@ export function createStage(session) {
  * @param {boolean} lingering
  * @returns {[name: string, make: (session: Session) => Part]}
  */
-function screenFor({ table }, lingering) {
+function screenFor(scene, lingering) {
+  const { table } = scene;
   if (table.status === "playing" || lingering) return ["game", GAMES[table.game].screen];
   if (table.status === "finished") return ["result", resultScreen];
-  return ["lobby", (session) => lobbyScreen(session, table)];
+  return ["lobby", (session) => lobbyScreen(session, scene)];
 }

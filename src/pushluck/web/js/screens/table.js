@@ -1,8 +1,10 @@
 /** @import { Description } from "../types.js" */
 import { getTable } from "../net/api.js";
-import { lastTable, seatToken, watching } from "../net/memory.js";
+import { redeemClaim } from "../net/claims.js";
+import { seatToken, unseated, watching } from "../net/memory.js";
 import { HOME, tablePath } from "../net/routes.js";
 import { openSession } from "../net/session.js";
+import { forgetTable, rememberTable, visits } from "../net/visits.js";
 import { showScreen } from "../ui/page.js";
 import { joinScreen } from "./join.js";
 import { problemScreen } from "./problem.js";
@@ -14,6 +16,7 @@ import { createStage } from "./stage.js";
  * @param {Record<string, Description>} descriptions
  */
 export async function visitTable(code, descriptions) {
+  await redeemClaim(code);
   const table = await getTable(code);
   const enter = () => enterTable(code, descriptions);
   if (table.next && !lookingBack()) moveOn(code, table.next);
@@ -28,16 +31,22 @@ export async function visitTable(code, descriptions) {
  */
 function enterTable(code, descriptions) {
   let moving = false;
+  let remembered = "";
   const session = openSession(code, seatToken(code).get(), descriptions, {
     onScene(scene) {
       const { table, you } = scene;
-      if (you !== null) lastTable.set(code);
+      const facts = `${table.game} ${table.status} ${you} ${table.seats.map(({ name }) => name)}`;
+      if (facts !== remembered) rememberTable(scene);
+      remembered = facts;
       if (!table.next || lookingBack()) return show(scene);
       if (!moving) moveOn(code, table.next);
       moving = true;
     },
     onEnd({ code: why, message }) {
-      if (lastTable.get() === code) lastTable.set(null);
+      if (why === "bad_token" && visits().some((visit) => visit.code === code)) {
+        unseated(code).set("yes");
+      }
+      forgetTable(code);
       if (why === "left") location.assign(HOME);
       else if (why === "not_found") showScreen(problemScreen(message));
       else {

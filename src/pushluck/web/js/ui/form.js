@@ -1,4 +1,5 @@
-import { playerName } from "../net/memory.js";
+/** @import { Description } from "../types.js" */
+import { playerName, slot } from "../net/memory.js";
 import { h, setText } from "./dom.js";
 import { reason } from "./words.js";
 
@@ -17,6 +18,23 @@ export function nameField() {
       throw new Error("Type your name first, so that the others know you.");
     },
   };
+}
+
+/**
+ * The choice of a game's bot, which is remembered. `about` says how the chosen one plays.
+ * @param {string} game
+ * @param {Description} description
+ */
+export function botField(game, { bots }) {
+  const stored = slot(`bot.${game}`);
+  const offers = bots.map(({ name }) => h("option", { selected: name === stored.get() }, name));
+  const select = h("select", { name: "bot" }, ...offers);
+  const about = h("p", { class: "muted" }, bots[select.selectedIndex].text);
+  select.addEventListener("change", () => {
+    stored.set(select.value);
+    setText(about, bots[select.selectedIndex].text);
+  });
+  return { el: h("label", { class: "field" }, "Bot", select), about, chosen: () => select.value };
 }
 
 /** Runs a screen's requests one at a time, and shows in `el` why one failed. */
