@@ -21,5 +21,7 @@ export function figureTable({ table }, order, title, lines) {
   });
   const head = h("thead", {}, h("tr", {}, h("td"), ...heads));
   const attributes = { class: "figures", tabindex: 0, role: "group", "aria-label": title };
-  return h("div", attributes, h("table", {}, head, h("tbody", {}, ...rows)));
+  const el = h("div", attributes, h("table", {}, head, h("tbody", {}, ...rows)));
+  el.style.setProperty("--seats", String(order.length));
+  return el;
 }

@@ -30,7 +30,8 @@ export function scoreGraph(scene, order, step, history) {
   const drawing = picture("plot", "0 0 100 100", [...rules, ...lines.reverse()].join(""))();
   drawing.setAttribute("preserveAspectRatio", "none");
 
-  const ends = spread(order.map((seat) => y(series[history.length][seat])));
+  const last = series[history.length];
+  const ends = spread(order.map((seat) => y(last[seat])));
   const label = `Scores after each ${step.toLowerCase()}. The table below has the figures.`;
   const graph = h(
     "div",
@@ -40,7 +41,7 @@ export function scoreGraph(scene, order, step, history) {
     ...ticks(history.length, MOST_TICKS).map((at) =>
       pin("graph-step", x(at), at ? String(at) : step),
     ),
-    ...order.map((seat, index) => pin("graph-hat", ends[index], hat(seat))),
+    ...order.map((seat, index) => pin("graph-hat", ends[index], hat(seat), `${last[seat]}`)),
   );
   const key = order.map((seat) => {
     const sample = picture("sample", "0 0 36 8", stroke(seat, "0,4 36,4"))();
@@ -96,10 +97,10 @@ function spread(heights) {
 /**
  * @param {string} className
  * @param {number} percent
- * @param {Node | string} content
+ * @param {(Node | string)[]} content
  */
-function pin(className, percent, content) {
-  const el = h("span", { class: className }, content);
+function pin(className, percent, ...content) {
+  const el = h("span", { class: className }, ...content);
   el.style.setProperty("--at", `${percent}%`);
   return el;
 }

@@ -17,7 +17,7 @@ import { listed, RECONNECTING, who } from "../ui/words.js";
 export function resultScreen(session) {
   let drawn = false;
   const heading = h("h1", { role: "alert" });
-  const note = h("p", { class: "muted podium-note" });
+  const note = h("p", { class: "muted" });
   const rematch = h("button", { type: "button", class: "primary" }, "Rematch");
   const home = h("a", { class: "button", href: HOME }, "Home");
   const record = h("a", { class: "podium-record", download: true }, "Download the record");

@@ -16,7 +16,7 @@ function badge(className, label, ...children) {
 export const coins = (count) => badge("sum-coins", amount(count, "coin"), String(count));
 
 /** @param {number} count */
-export const points = (count) => badge("sum-points", amount(count, "point"), String(count));
+export const points = (count) => badge("sum-points", amount(count, "point"), amount(count, "pt"));
 
 /** @param {number} count */
 export const rubies = (count) =>

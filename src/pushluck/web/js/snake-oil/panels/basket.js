@@ -1,6 +1,7 @@
 /** The shop's basket is a list of `buy:` actions. The prompt says which go together. */
 
 /** @import { Prompt } from "../../types.js" */
+import { amount } from "../../ui/words.js";
 
 /**
  * Why a purchase cannot join the basket, or "" if it can.
@@ -15,7 +16,7 @@ export function whyNot(prompt, basket, action, { room, left }) {
   if (basket.length >= room) return "Your basket is full.";
   if (basket.every((other) => prompt.details[other].then?.includes(action))) return "";
   const price = costOf(prompt, [action]);
-  return price > left ? `It costs ${price}, with ${left} left.` : "One tile of each colour.";
+  return price > left ? `${amount(price - left, "coin")} short.` : "One tile of each colour.";
 }
 
 /**

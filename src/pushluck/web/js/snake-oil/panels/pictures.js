@@ -33,10 +33,10 @@ export const dropletStep = picture(
 export const flaskRefill = picture(
   "preview",
   "0 0 84 48",
-  `<path ${PEN} stroke-dasharray="2 3" d="M13 14h8v11l9 17q1 4-3 4H7q-4 0-3-4l9-17z"/>
+  `<path ${PEN} stroke-dasharray="2 3" d="M12 14h8v9a12 12 0 1 1-8 0z"/>
   <path ${LINE} fill="var(--wood-light)" d="M60 2h10l-1 8h-8z"/>
-  <path ${LINE} fill="var(--cream)" d="M59 8h12v12l11 21q2 5-4 5H52q-6 0-4-5l11-21z"/>
-  <path ${LINE} fill="var(--green-fill)" d="M56 26q5-3 9 0t9 0l8 15q2 5-4 5H52q-6 0-4-5z"/>
+  <path ${LINE} fill="var(--cream)" d="M60 8h10v9a15 15 0 1 1-10 0z"/>
+  <path ${LINE} fill="var(--green-fill)" d="M50.5 27q7-4 14.5 0t14.5 0a15 15 0 1 1-29 0z"/>
   <path fill="var(--cream)" d="M61 34a2 2 0 1 0 .01 0zM69 31a1.5 1.5 0 1 0 .01 0z"/>
   <path ${PEN} stroke-width="2" d="M31 22h15m-5-5 5 5-5 5"/>`,
 );
