@@ -8,6 +8,7 @@ import { colourOf, effectOf, tileName, tilePicture } from "../tile.js";
  * @typedef {object} Stock
  * @property {OilScene} scene
  * @property {string} colour
+ * @property {number} left The coins not yet in the basket.
  * @property {string[]} owned Every tile that the shopper has, in bag or pot.
  * @property {(tile: string) => {inBasket: boolean, blocked: string, toggle: () => void}} offer
  */
@@ -45,11 +46,14 @@ export function shelf({ scene: { description }, colour }) {
  * @param {string[]} tiles
  * @param {Stock} stock
  */
-function excuse(tiles, { offer }) {
+function excuse(tiles, { scene, left, offer }) {
   const refused = tiles.filter((tile) => offer(tile).blocked);
   if (refused.length === 0 || tiles.some((tile) => offer(tile).inBasket)) return "";
-  const size = refused.length < tiles.length ? `Size ${refused[0].split("-")[1]}: ` : "";
-  return size + offer(refused[0]).blocked;
+  const [tile] = refused;
+  if (refused.length === tiles.length) return offer(tile).blocked;
+  const short = scene.view.prices[tile] - left;
+  const why = short > 0 ? `${amount(short, "coin")} short.` : offer(tile).blocked;
+  return `Size ${tile.split("-")[1]}: ${why}`;
 }
 
 /**

@@ -68,7 +68,7 @@ export function shopPanel(session) {
       shelves.update(
         Object.entries(description.ingredients)
           .filter(([, { tiles }]) => tiles.some((tile) => tile in view.prices))
-          .map(([colour]) => ({ scene, colour, owned, offer })),
+          .map(([colour]) => ({ scene, colour, left, owned, offer })),
       );
       const held = [
         ...me.bought.map((tile) => ({ tile })),
