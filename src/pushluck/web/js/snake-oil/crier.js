@@ -25,6 +25,7 @@ export function crier() {
       const reveals = scene.events.filter(({ choice }) => choice === "draw" || choice === "stop");
       // Several beats may come at once, and each player's last one stands.
       const latest = [...new Map(reveals.map((event) => [event.seat, event])).values()];
+      latest.sort((a, b) => Number(a.seat) - Number(b.seat));
       const cards = rolls.length
         ? rolls.map((event) => rollCard(scene, event))
         : latest.map((event) => revealCard(scene, event));

@@ -3,6 +3,7 @@
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { hat } from "../ui/hats.js";
 import { icon } from "../ui/icons.js";
+import { announce } from "../ui/page.js";
 import { amount } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
@@ -26,11 +27,15 @@ export function header() {
   const rubies = h("span", { role: "img", class: "purse-rubies" }, icon("ruby"), count);
   const purse = h("p", { class: "purse" }, emblem, score, rubies);
   const address = h("p", { class: "oil-code" }, "Table ", code);
+  let phase = "";
   return {
     el: h("div", { class: "oil-header" }, title, purse, address),
     update({ table, view, you, description }) {
       const round = `Round ${view.round}/${description.rounds.length}`;
       setText(title, [round, PHASES[view.phase]].filter(Boolean).join(" · "));
+      if (phase && phase !== view.phase && PHASES[view.phase])
+        announce(`${PHASES[view.phase]} phase.`);
+      phase = view.phase;
       setText(code, table.code);
       address.hidden = you !== null;
       purse.hidden = you === null;

@@ -65,15 +65,19 @@ function rivalCard(sheet, { scene: { table }, seat }) {
   const { name } = table.seats[seat];
   const [score, state, bombs, rubies] = [h("strong"), h("span"), h("span"), h("span")];
   const [mini, full] = [miniPot(), still()];
+  const words = h("span", { class: "spoken" });
+  // The bare figures would mean nothing aloud, so `words` says them in full.
+  const figure = { "aria-hidden": true };
   const summary = h(
     "button",
     { type: "button", class: "rival-summary" },
     h("span", { class: "rival-name" }, hat(seat), h("strong", { class: "name" }, name)),
-    h("span", { class: "rival-score", "data-score": seat }, icon("star"), score),
+    h("span", { class: "rival-score", "data-score": seat, ...figure }, icon("star"), score),
     h("span", { class: "rival-state" }, icon("lock"), state),
-    h("span", { class: "rival-rubies" }, icon("ruby"), rubies),
-    h("span", { class: "rival-bombs" }, icon("bomb"), bombs),
+    h("span", { class: "rival-rubies", ...figure }, icon("ruby"), rubies),
+    h("span", { class: "rival-bombs", ...figure }, icon("bomb"), bombs),
     mini.el,
+    words,
   );
   // A screen reader gets this pot in the close-up, on request.
   setAttributes(full.el, { "aria-hidden": true });
@@ -87,7 +91,7 @@ function rivalCard(sheet, { scene: { table }, seat }) {
       setText(state, doing(data));
       setText(bombs, player.white);
       setText(rubies, player.rubies);
-      setAttributes(summary, { "aria-label": `${name}: ${doing(data)}. ${facts(data)}` });
+      setText(words, `. ${facts(data)}`);
       setAttributes(el, { "data-bust": player.bust, "data-doing": doing(data) });
       mini.update(data);
       full.update(data);

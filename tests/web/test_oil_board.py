@@ -1,0 +1,72 @@
+"""The Snake Oil table: the still, the meter, rivals, the log and the spectator's view."""
+
+from playwright.async_api import expect
+
+from tests.staging import LONG_NAMES, asked, stage
+from tests.web.driver import DESKTOP, PHONE
+
+
+async def sit(visitor, staged, seat=0, viewport=PHONE, **stored):
+    player = await visitor(f"Seat {seat}", viewport)
+    stored = {f"prefer.{name}": value for name, value in {"tips": "false", **stored}.items()}
+    for key, value in {f"seat.{staged.code}": staged.tokens[seat], **stored}.items():
+        await player.page.add_init_script(f"localStorage.setItem('pushluck.{key}', '{value}')")
+    await player.page.goto(f"{player.url}/t/{staged.code}")
+    await player.sees("game")
+    return player
+
+
+def three_tiles(view, _prompt):
+    return len(view.seats[0].pot) == 3
+
+
+async def test_a_bust_keeps_the_guilty_tile_and_its_sum_in_view(server, visitor):
+    ann = await sit(visitor, stage(server.db, until=asked("bust")))
+    me = ann.state["view"]["seats"][0]
+    whites = [placed["tile"][-1] for placed in me["pot"] if placed["tile"].startswith("white")]
+    await expect(ann.page.locator(".danger")).to_contain_text(f"{'+'.join(whites)} = {me['white']}")
+    guilty = ann.page.locator(".oil-board [data-guilty]")
+    await expect(guilty).to_have_attribute("data-space", str(me["position"]))
+
+    await guilty.click()
+    await expect(ann.page.get_by_role("dialog")).to_contain_text("Cherry bomb.")
+
+
+async def test_the_pot_is_a_list_and_its_rules_open_by_keyboard(server, visitor):
+    ann = await sit(visitor, stage(server.db, until=three_tiles), odds="false")
+    pot = ann.page.get_by_role("list", name="Pot", exact=True)
+    spaces = [0, *(placed["space"] for placed in ann.state["view"]["seats"][0]["pot"])]
+    await expect(pot.get_by_role("listitem")).to_contain_text([f"on space {n}" for n in spaces])
+    await expect(ann.page.locator(".danger strong")).to_be_empty()
+
+    await ann.button("Rules of the pot and its tiles").press("Enter")
+    await expect(ann.page.get_by_role("dialog")).to_contain_text("Droplet.")
+    await ann.button("Close").click()
+    await ann.page.get_by_role("button", name="Bo away").press("Enter")
+    await expect(ann.page.get_by_role("dialog").get_by_role("list", name="Bag")).to_be_visible()
+
+
+async def test_the_log_is_refilled_on_arrival(server, visitor):
+    ann = await sit(visitor, stage(server.db, until=three_tiles), viewport=DESKTOP)
+    await expect(ann.page.locator(".oil-log li", has_text="You placed")).to_have_count(3)
+
+
+async def test_the_final_round_shows_who_is_ready_then_reveals_together(server, visitor):
+    staged = stage(server.db, until=lambda view, prompt: view.round == 9 and prompt)
+    ann, bo = await sit(visitor, staged), await sit(visitor, staged, seat=1)
+    await expect(ann.page.locator(".final-poster")).to_contain_text("in secret")
+    await bo.press("draw")
+    await expect(ann.page.locator(".rival-state")).to_have_text("locked in")
+    await expect(ann.page.locator(".crier")).to_be_empty()
+
+    await ann.press("draw")
+    await expect(ann.page.locator(".crier [data-choice]")).to_have_text(["Draw", "Draw"])
+
+
+async def test_a_television_shows_every_pot_and_the_code(server, visitor):
+    staged = stage(server.db, names=LONG_NAMES, until=three_tiles)
+    tv = await visitor("TV", {"width": 1920, "height": 1080})
+    await tv.watch(f"{tv.url}/t/{staged.code}")
+    await expect(tv.page.locator(".oil-code")).to_contain_text(staged.code)
+    for seat in range(len(LONG_NAMES)):
+        await expect(tv.page.locator(f'[data-still="{seat}"]')).to_be_in_viewport(ratio=1)
