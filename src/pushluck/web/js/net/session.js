@@ -54,6 +54,8 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
     if (leaving && (next.you === null || next.table.seats[next.you].stand_in)) {
       return end({ code: "left", message: "" });
     }
+    // The host removed this player, or moved the seat to another device.
+    if (token && next.you === null) return end({ code: "bad_token", message: "" });
     if (state?.prompt?.kind !== next.prompt?.kind) notice = "";
     if (state && !online) reloadIfUpgraded();
     state = next;
