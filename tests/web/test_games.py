@@ -46,7 +46,7 @@ async def test_pig_is_played_watched_and_followed_into_a_rematch(visitor):
     await ann.button("Start").click()
     await ann.sees("game")
     await tv.watch(link)
-    await expect(tv.page.locator(".status-line")).to_have_text("Waiting for Ann.")
+    await expect(tv.page.locator(".status-text")).to_have_text("Waiting for Ann.")
 
     await asyncio.gather(ann.play(answer_pig), bo.play(answer_pig))
 
