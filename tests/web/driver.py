@@ -141,6 +141,9 @@ class Player:
         points = await self.page.locator(".standing-points").all_inner_texts()
         return {name: int(text.split()[0]) for name, text in zip(names, points, strict=True)}
 
+    async def scrolls_sideways(self):
+        return await self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
     async def page_scrolls(self):
         return await self.page.evaluate(
             """() => {
