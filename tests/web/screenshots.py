@@ -17,7 +17,7 @@ SIZES = {"small": PHONE, "phone": {"width": 390, "height": 844}, "desktop": DESK
 README_FOLDER = Path(__file__).parents[2] / "docs" / "images"
 README_SHOTS = {
     ("desktop", "light"): {"crowded"},
-    ("phone", "light"): {"home", "pig"},
+    ("phone", "light"): {"home", "crowded", "pig"},
     ("phone", "dark"): {"shop", "podium-snake-oil"},
 }
 

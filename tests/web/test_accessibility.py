@@ -35,7 +35,7 @@ async def test_axe_finds_nothing_serious_on_any_screen_in_either_theme(visitor, 
             findings.append((screen, "scrolls sideways"))
         if await ann.page.locator(".frame").count() and await ann.page_scrolls():
             findings.append((screen, "scrolls in play"))
-    assert findings == []
+    assert not findings, "\n".join(map(str, findings))
 
 
 @pytest.mark.scenario(19)

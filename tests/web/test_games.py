@@ -13,8 +13,9 @@ def final_scores(player):
 
 
 async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
-    ann = await visitor("Ann", DESKTOP)
-    guests = [await visitor(name) for name in ("Bo", "Cy", "Di")]
+    # Four pages' worth of movement, drawn without a GPU, would take most of this test's time.
+    ann = await visitor("Ann", DESKTOP, reduced_motion="reduce")
+    guests = [await visitor(name, reduced_motion="reduce") for name in ("Bo", "Cy", "Di")]
     for player in (ann, *guests):
         await player.hurry()
     link = await ann.host("Snake Oil")

@@ -8,7 +8,7 @@ async def test_a_tip_is_shown_once_when_it_first_matters(visitor, server):
     status = ann.page.locator(".status-line")
     await ann.sit(stage(server.db, until=asked("shop")))
     await expect(status).to_contain_text("fill your basket")
-    await ann.button("Dismiss tip").click()
+    await ann.button("OK, dismiss tip").click()
     await expect(status).to_contain_text("to spend")
     await ann.page.reload()
     await expect(status).to_contain_text("to spend")

@@ -99,7 +99,8 @@ async def test_without_the_apis_of_secure_pages_inviting_joining_and_play_work(v
 async def test_a_bust_that_arrives_mid_tap_moves_no_button_and_picks_nothing(visitor, server):
     def about_to_bust(view, prompt):
         me, rival = view.seats
-        return prompt and prompt.kind == "brew" and me.white == 7 and rival.stood
+        may_peek = any("blue" in tile for tile in me.bag)
+        return prompt and prompt.kind == "brew" and me.white == 7 and rival.stood and not may_peek
 
     phone, other_tab = await visitor("Ann"), await visitor("Ann")
     staged = stage(server.db, until=about_to_bust)
@@ -128,7 +129,7 @@ async def test_a_notice_moves_no_button(visitor, server):
     await ann.sit(stage(server.db, until=asked("brew")))
     await ann.turn()
     place = await ann.action("draw").bounding_box()
-    await ann.page.get_by_role("button", name="Dismiss tip").click()
+    await ann.page.get_by_role("button", name="OK, dismiss tip").click()
     await ann.action("stop").click()
     await expect(ann.page.locator(".status-line[data-alert]")).to_be_visible()
     assert await ann.action("draw").bounding_box() == place

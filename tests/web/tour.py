@@ -2,6 +2,12 @@
 
 from tests.staging import LONG_NAMES, asked, stage
 
+CONNECT_EVERYONE = """([code, tokens]) => Promise.all(tokens.map((token) => new Promise((done) => {
+    const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+    socket.onmessage = () => done();
+})))"""
+
 
 def crowded(view, prompt):
     return asked("brew", 8)(view, prompt) and min(len(seat.pot) for seat in view.seats) >= 9
@@ -16,8 +22,9 @@ async def tour(player, db):
     page = player.page
 
     async def sit(game="snake-oil", seat=0, **when):
-        await player.sit(staged := stage(db, game, LONG_NAMES, **when), seat)
-        return staged
+        staged = stage(db, game, LONG_NAMES, **when)
+        await player.sit(staged, seat)
+        await page.evaluate(CONNECT_EVERYONE, [staged.code, staged.tokens])
 
     await page.goto(player.url)
     await player.sees("home")
@@ -48,7 +55,7 @@ async def tour(player, db):
         yield name
     await player.button("Menu").click()
     yield "menu"
-    await player.button("Round summary").click()
+    await player.button("Last round").click()
     yield "summary"
     await sit(seat=None, until=crowded)
     await player.sees("game")

@@ -39,7 +39,10 @@ function lessons({ rule_sets }) {
 
 /** @type {Tip<PigScene>[]} */
 const tips = [
-  { id: "roll", says: ({ view }) => `Tap Roll. The first to ${view.target} points wins.` },
+  {
+    id: "roll",
+    says: ({ view }) => !view.rolls.length && `Tap Roll. The first to ${view.target} points wins.`,
+  },
   {
     id: "hold",
     says: ({ prompt }) =>

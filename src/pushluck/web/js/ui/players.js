@@ -28,6 +28,7 @@ export function playerList(session) {
         setText(name, player.name);
         setText(note, [seat === table.host && "host", presence(player)].filter(Boolean).join(", "));
         remedies.hidden = you !== table.host || Boolean(player.bot && !player.stand_in);
+        standIn.hidden = seat === you;
         setAttributes(standIn, { "aria-disabled": player.stand_in });
         move.onclick = async () => showClaim(player.name, await session.handOver(seat));
       },

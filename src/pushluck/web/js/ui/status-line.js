@@ -16,7 +16,7 @@ export function statusLine(session, preface) {
   const tips = createTips();
   const timer = countdown();
   const text = h("span", { class: "status-text" });
-  const dismiss = h("button", { type: "button", "aria-label": "Dismiss tip" }, "OK");
+  const dismiss = h("button", { type: "button", "aria-label": "OK, dismiss tip" }, "OK");
   const standIn = h("button", { type: "button" }, "Call a bot");
   const el = h("div", { class: "status-line" }, timer.el, text, dismiss, standIn);
   dismiss.onclick = () => {

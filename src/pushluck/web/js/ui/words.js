@@ -31,9 +31,12 @@ export function who({ table, you }, seat) {
 /** @param {Table} table */
 export function waitingFor({ seats }) {
   const awaited = seats.filter((seat) => seat.awaited);
-  const names = awaited.map(({ name, bot, connected }) =>
-    bot || connected ? name : `${name} (away)`,
-  );
+  const names = awaited.map(({ name, bot, connected }) => {
+    // Three long names would not fit on a phone.
+    const short =
+      awaited.length > 2 && name.length > 12 ? `${[...name].slice(0, 9).join("")}…` : name;
+    return bot || connected ? short : `${short} (away)`;
+  });
   return names.length ? `Waiting for ${listed(names)}.` : "Waiting for the others.";
 }
 

@@ -2,7 +2,7 @@
 /** @import { OilScene } from "../types.js" */
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { amount } from "../../ui/words.js";
-import { colourOf, effectOf, tileName, tilePicture } from "../tile.js";
+import { colourOf, effectOf, tilePicture } from "../tile.js";
 
 /**
  * @typedef {object} Stock
@@ -63,15 +63,19 @@ function excuse(tiles, { scene, left, offer }) {
 function ware(tile) {
   const price = h("span", { class: "sum-coins" });
   const attributes = { type: "button", class: "ware", "data-option": `buy:${tile}` };
-  const el = h("button", attributes, tilePicture(tile), price);
+  const el = h(
+    "button",
+    attributes,
+    tilePicture(tile),
+    price,
+    h("span", { class: "spoken" }, "coins"),
+  );
   return {
     el,
     update({ scene: { view }, offer }) {
       const { inBasket, blocked, toggle } = offer(tile);
-      const label = `${tileName(tile)}, ${amount(view.prices[tile], "coin")}`;
       setText(price, view.prices[tile]);
       setAttributes(el, {
-        "aria-label": label,
         "aria-pressed": inBasket,
         "aria-disabled": Boolean(blocked),
         title: blocked || null,
