@@ -31,6 +31,12 @@ def serve(
     bot_delay: Annotated[
         float, Option(envvar="PUSHLUCK_BOT_DELAY", help="Seconds that a bot waits before a move.")
     ] = 1.0,
+    trust_proxy: Annotated[
+        bool,
+        Option(
+            "--trust-proxy", envvar="PUSHLUCK_TRUST_PROXY", help="Believe X-Forwarded-* headers."
+        ),
+    ] = False,
     no_rate_limits: Annotated[
         bool,
         Option(
@@ -63,6 +69,7 @@ def serve(
         public_url=public_url,
         bot_delay=bot_delay,
         rate_limits=not no_rate_limits,
+        trust_proxy=trust_proxy,
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     run(settings, database, on_ready=lambda: print_banner(settings, database))

@@ -12,10 +12,12 @@ from pushluck.engine.errors import SetupError
 from pushluck.games import find_game
 from pushluck.protocol import NewSeat, NewTable, Seated
 from pushluck.server import addresses, tokens
-from pushluck.server.failures import json_response, parse
+from pushluck.server.failures import json_response
+from pushluck.server.gate import Gate
+from pushluck.server.limits import HEAVY_REQUEST, NEW_TABLES, REQUESTS, WRONG_CODES
+from pushluck.server.perimeter import address_of
+from pushluck.server.reading import parse_body
 from pushluck.server.room import Room
-from pushluck.server.rooms import Rooms
-from pushluck.server.settings import Settings
 from pushluck.tables import absence, guards, history, lobby
 from pushluck.tables.table import Refusal
 
@@ -26,17 +28,19 @@ _NEW_SEAT = msgspec.json.Decoder(NewSeat)
 class Api:
     """One method for each route."""
 
-    def __init__(self, rooms: Rooms, settings: Settings) -> None:
-        self._rooms = rooms
-        self._settings = settings
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._rooms = gate.rooms
 
-    async def health(self, _request: web.Request) -> web.Response:
+    async def health(self, request: web.Request) -> web.Response:
         """200 when the server can serve and store."""
+        self._count(request, HEAVY_REQUEST)
         await self._rooms.store.check()
         return json_response({"status": "ok"})
 
     async def describe_game(self, request: web.Request) -> web.Response:
         """What a client needs to draw a game."""
+        self._count(request)
         try:
             game = find_game(request.match_info["game"])
         except SetupError as error:
@@ -52,22 +56,25 @@ class Api:
 
     async def create_table(self, request: web.Request) -> web.Response:
         """Open a table, with the sender as its host."""
-        body = parse(_NEW_TABLE, await request.read())
+        self._count(request)
+        body = await parse_body(_NEW_TABLE, request)
         token = tokens.checked_token(body.token)
         key, secret = tokens.key_of(token), tokens.new_secret()
         entry = lobby.first_entry(
             body.game, body.options or {}, body.name, key, secret, time.time()
         )
+        self._gate.limits.spend(NEW_TABLES, address_of(request))
         return _seated(await self._rooms.create(entry, key, seed=key), token)
 
     async def take_seat(self, request: web.Request) -> web.Response:
         """Join a table, or take over the seat that a claim opens."""
+        body = await parse_body(_NEW_SEAT, request)
         room = await self._room(request)
-        body = parse(_NEW_SEAT, await request.read())
         token = tokens.checked_token(body.token)
         if body.claim is None:
             await room.submit(lobby.join, body.name, tokens.key_of(token))
         else:
+            self._gate.limits.spend(WRONG_CODES, address_of(request))
             claim = tokens.key_of(tokens.tidy_code(body.claim))
             await room.submit(absence.redeem_claim, claim, tokens.key_of(token))
         return _seated(room, token)
@@ -78,12 +85,14 @@ class Api:
 
     async def invite(self, request: web.Request) -> web.Response:
         """The links by which friends can join."""
-        path = f"t/{(await self._room(request)).table.code}"
-        return json_response({"links": addresses.links(self._settings, request.url.origin(), path)})
+        path = f"t/{(await self._room(request, HEAVY_REQUEST)).table.code}"
+        return json_response(
+            {"links": addresses.links(self._gate.settings, request.url.origin(), path)}
+        )
 
     async def events(self, request: web.Request) -> web.Response:
         """The public story of the game so far."""
-        code = (await self._room(request)).table.code
+        code = (await self._room(request, HEAVY_REQUEST)).table.code
         bodies = await self._rooms.store.read(code)
         response = json_response(
             {"events": await asyncio.to_thread(history.public_events, code, bodies)}
@@ -93,7 +102,7 @@ class Api:
 
     async def record(self, request: web.Request) -> web.Response:
         """The record of a game that is over, as a file to save."""
-        table = (await self._room(request)).table
+        table = (await self._room(request, HEAVY_REQUEST)).table
         bodies = await self._rooms.store.read(table.code)
         saved = await asyncio.to_thread(history.game_record, table.code, bodies)
         disposition = f'attachment; filename="{table.game.name}-{table.code}.jsonl"'
@@ -104,8 +113,12 @@ class Api:
             headers={"Content-Disposition": disposition},
         )
 
-    async def _room(self, request: web.Request) -> Room:
-        return await self._rooms.find(request.match_info["code"])
+    async def _room(self, request: web.Request, cost: int = 1) -> Room:
+        self._count(request, cost)
+        return await self._gate.room(request)
+
+    def _count(self, request: web.Request, cost: int = 1) -> None:
+        self._gate.limits.spend(REQUESTS, address_of(request), cost)
 
 
 def _seated(room: Room, token: str) -> web.Response:

@@ -9,6 +9,9 @@ from aiohttp import web
 from pushluck.server.api import Api
 from pushluck.server.assets import Assets
 from pushluck.server.failures import explain_failures
+from pushluck.server.gate import Gate
+from pushluck.server.limits import MAX_MESSAGE_BYTES, Limits
+from pushluck.server.perimeter import add_security_headers, perimeter
 from pushluck.server.rooms import Rooms
 from pushluck.server.settings import Settings
 from pushluck.server.sockets import Sockets
@@ -20,12 +23,12 @@ TIDY_SECONDS: Final = 15.0
 def make_app(store: Store, settings: Settings) -> web.Application:
     """The whole server, short of listening."""
     rooms = Rooms(store, settings.bot_delay)
-    api, sockets, assets = (
-        Api(rooms, settings),
-        Sockets(rooms, settings),
-        Assets(settings.base_path),
+    gate = Gate(rooms, Limits(settings.rate_limits), settings)
+    api, sockets, assets = Api(gate), Sockets(gate), Assets(settings.base_path)
+    app = web.Application(
+        middlewares=[explain_failures, perimeter(settings)], client_max_size=MAX_MESSAGE_BYTES + 1
     )
-    app = web.Application(middlewares=[explain_failures])
+    app.on_response_prepare.append(add_security_headers)
     # Some proxies pass the base path on and some strip it, so both forms are served.
     for base in dict.fromkeys((settings.base_path, "")):
         table = f"{base}/api/tables/{{code}}"
@@ -49,7 +52,7 @@ def make_app(store: Store, settings: Settings) -> web.Application:
         app.add_routes([web.get(settings.base_path, assets.page)])
 
     async def housekeeping(_app: web.Application) -> AsyncIterator[None]:
-        task = asyncio.create_task(_tidy_forever(rooms))
+        task = asyncio.create_task(_tidy_forever(gate))
         yield
         task.cancel()
 
@@ -58,7 +61,8 @@ def make_app(store: Store, settings: Settings) -> web.Application:
     return app
 
 
-async def _tidy_forever(rooms: Rooms) -> None:
+async def _tidy_forever(gate: Gate) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
-        rooms.forget_idle()
+        gate.limits.forget_old()
+        gate.await rooms.tidy()

@@ -1,38 +1,30 @@
-"""Reading a client's JSON, and telling it why something failed."""
+"""Telling a client why something failed."""
 
 import logging
-from typing import Final, TypeVar
+from typing import Final
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from pushluck.engine.errors import PushluckError, SetupError
-from pushluck.names import printable
+from pushluck.server.limits import TooMany
 from pushluck.storage.store import StoreError
 from pushluck.tables.table import Refusal
 
-_T = TypeVar("_T")
-
 _STATUSES: Final = {
     "bad_claim": 403,
+    "bad_origin": 403,
     "not_found": 404,
     "table_full": 409,
     "wrong_status": 409,
+    "too_large": 413,
+    "too_many": 429,
     "unreadable": 500,
     "not_stored": 503,
 }
 
 logger = logging.getLogger(__name__)
-
-
-def parse(decoder: msgspec.json.Decoder[_T], data: str | bytes) -> _T:
-    """Decode what a client sent, or refuse it."""
-    try:
-        return decoder.decode(data)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        cause = printable(str(error)[:200])
-        raise Refusal("bad_message", f"That is not a message that I know: {cause}.") from None
 
 
 def as_refusal(error: PushluckError) -> Refusal:
@@ -57,9 +49,12 @@ def json_response(body: object, status: int = 200) -> web.Response:
 @web.middleware
 async def explain_failures(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Answer every failure in the same JSON form."""
+    headers = {}
     try:
         return await handler(request)
     except PushluckError as error:
+        if isinstance(error, TooMany):
+            headers["Retry-After"] = str(error.seconds)
         refusal = as_refusal(error)
         status, code, message = _STATUSES.get(refusal.code, 400), refusal.code, str(refusal)
     except web.HTTPError as error:
@@ -70,4 +65,6 @@ async def explain_failures(request: web.Request, handler: Handler) -> web.Stream
     except Exception:
         logger.exception("A request failed")
         status, code, message = 500, "server_error", "The server failed. Its log says why."
-    return json_response({"error": {"code": code, "message": message}}, status)
+    response = json_response({"error": {"code": code, "message": message}}, status)
+    response.headers.update(headers)
+    return response

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Concatenate, Final, ParamSpec
 
+from msgspec.structs import replace
+
 from pushluck.engine.events import Event
 from pushluck.protocol import Error, Message, TableInfo
 from pushluck.server import wire
 from pushluck.server.connection import Connection
 from pushluck.server.duties import Duties, Duty
-from pushluck.storage.store import Append, Conflict, Store, StoreError, Summary
+from pushluck.storage.store import Append, Conflict, Gone, Store, StoreError, Summary
 from pushluck.tables import absence, guards, log
-from pushluck.tables.entries import Acted
+from pushluck.tables.entries import Acted, Ended, Rematched
 from pushluck.tables.table import Change, Refusal, Status, Table
 
 RETRY_SECONDS: Final = 1.0
@@ -24,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 
 async def store_change(store: Store, change: Change) -> None:
-    """Make a change durable. Raises `Conflict`, or a `Refusal` if the store cannot write."""
+    """Make a change durable. Raises `Conflict`, `Gone`, or a `Refusal` if writing fails."""
     entry, table = change.entry, change.table
     in_play = isinstance(entry, Acted) and table.status is Status.PLAYING
     summary = None if in_play else Summary(table.game.name, table.status.value)
@@ -33,7 +35,6 @@ async def store_change(store: Store, change: Change) -> None:
             Append(table.code, table.seq - 1, entry.at, log.encode_entry(entry), summary)
         )
     except StoreError as error:
-        logger.error("Table %s: a change could not be stored: %s", table.code, error)
         raise Refusal(
             "not_stored",
             f"The server could not save that ({error}), so it did not count. "
@@ -49,6 +50,7 @@ class Room:
         self.connections: set[Connection] = set()
         self.last_used = time.monotonic()
         self._store = store
+        self._warned: set[Connection] = set()
         self._turnstile = asyncio.Lock()
         self._info: TableInfo | None = None
         self._duties = Duties(bot_delay)
@@ -71,11 +73,20 @@ class Room:
         """Run one of the commands in `tables`. If this raises, nothing changed."""
         async with self._turnstile:
             while change := command(self.table, time.time(), *args, **kwargs):
+                if not isinstance(change.entry, Ended | Rematched):
+                    guards.require_room_in_log(self.table)
                 try:
                     await store_change(self._store, change)
                 except Conflict:
                     await self._catch_up()
+                except Gone:
+                    self._close_pruned()
+                    raise guards.not_found(self.table.code) from None
+                except Refusal as refusal:
+                    self._warn_host(refusal.__cause__, named=args)
+                    raise
                 else:
+                    self._warned.clear()
                     self._adopt(change)
                     return
 
@@ -90,6 +101,7 @@ class Room:
                 await self.submit(absence.reset_clocks)
             if key is not None:
                 await self.submit(absence.come_back, key)
+        guards.require_open(self.table)  # Those writes may have found it pruned.
         self.connections.add(connection)
         self.identify(connection, key)
 
@@ -106,11 +118,31 @@ class Room:
     def exit(self, connection: Connection) -> None:
         """Forget a client that has gone."""
         self.connections.discard(connection)
+        self._warned.discard(connection)
         self.last_used = time.monotonic()
         if connection.key is None:
             self._schedule()
         else:
             self._tell_everyone()
+
+    def _warn_host(self, cause: BaseException | None, named: tuple[object, ...]) -> None:
+        """Tell the host, once, that someone else's change could not be stored."""
+        host = self.table.host
+        key = None if host is None else self.table.members[host].key
+        if key is None or key in named:  # A command names its sender, who gets the refusal itself.
+            return
+        message = (
+            f"The server could not save a move ({cause}), so the table is waiting. "
+            "Check the server's disk; play goes on once it can write."
+        )
+        for connection in self.connections - self._warned:
+            if connection.key == key:
+                self._warned.add(connection)
+                connection.reply(Error("not_stored", message))
+
+    def _close_pruned(self) -> None:
+        self.table = replace(self.table, status=Status.CLOSED)
+        self._tell_everyone()
 
     async def _catch_up(self) -> None:
         table = self.table
@@ -135,7 +167,7 @@ class Room:
 
     def _render(self, key: str | None, events: Iterable[Event]) -> Message:
         if self.table.status is Status.CLOSED:
-            return Error("not_found", "Everyone has left, so this table has closed.")
+            return Error("not_found", "This table has closed. Open a new one to play again.")
         return wire.state(self.table, self.info, key, events, time.time())
 
     def _connected(self) -> set[str | None]:

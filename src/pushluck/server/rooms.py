@@ -4,16 +4,20 @@ import asyncio
 import itertools
 import logging
 import time
+from contextlib import suppress
 from typing import Final
 
+from pushluck.names import printable
 from pushluck.server import tokens
 from pushluck.server.room import Room, store_change
-from pushluck.storage.store import Conflict, Store
+from pushluck.storage.store import Conflict, Damaged, Store, StoreError
 from pushluck.tables import guards, lobby, log
 from pushluck.tables.entries import Created
-from pushluck.tables.table import Refusal, Status, Table
+from pushluck.tables.table import LOBBIES, Refusal, Status, Table
 
 IDLE_SECONDS: Final = 60.0
+ABANDONED_SECONDS: Final = 24 * 60 * 60.0
+SWEEP_SECONDS: Final = 60 * 60.0
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +29,7 @@ class Rooms:
         self.store = store
         self._bot_delay = bot_delay
         self._loaded: dict[str, Room] = {}
+        self._next_sweep = 0.0
 
     async def find(self, typed_code: str) -> Room:
         """The room of an open table. Raises a `Refusal` if there is none."""
@@ -49,6 +54,9 @@ class Rooms:
                     return room
             else:
                 logger.info("Table %s (%s): opened", change.table.code, entry.setup.game)
+                stale = self._loaded.get(change.table.code)
+                if stale and stale.table.secret != entry.secret:  # A pruned table had this code.
+                    del self._loaded[change.table.code]
                 return self._keep(change.table)
         raise AssertionError("There is always another attempt.")
 
@@ -58,6 +66,30 @@ class Rooms:
         if key is not None and room.table.next is None:
             following = await self.create(entry, key, seed=f"{room.table.code}/{key}")
             await room.submit(lobby.point_to_rematch, following.table.code)
+
+    async def tidy(self) -> None:
+        """The housekeeping, to be called every few seconds."""
+        self.forget_idle()
+        if time.monotonic() >= self._next_sweep:
+            self._next_sweep = time.monotonic() + SWEEP_SECONDS
+            try:
+                await self.delete_abandoned(time.time())
+            except StoreError as error:
+                logger.warning("Abandoned lobbies could not be deleted: %s", error)
+
+    async def delete_abandoned(self, now: float) -> None:
+        """Delete lobbies that have closed or lain untouched for a day, unless they are in use."""
+        codes = await self.store.untouched([Status.CLOSED], now)
+        codes += await self.store.untouched(LOBBIES, now - ABANDONED_SECONDS)
+        for code in codes:
+            with suppress(Damaged, Refusal):  # What cannot be read is kept.
+                # The log has the last word: it may have grown, or its summary may be wrong.
+                *_, last = log.load(code, await self.store.read(code) or [b""])
+                table = last.table
+                stale = table.status is Status.CLOSED or last.entry.at <= now - ABANDONED_SECONDS
+                unused = table.position is None and code not in self._loaded
+                if stale and unused and await self.store.delete(code, table.seq):
+                    logger.info("Table %s (%s): abandoned lobby deleted", code, table.game.name)
 
     def forget_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Let go of the rooms that nobody has used lately. Their logs stay in the store."""
@@ -75,9 +107,9 @@ class Rooms:
                 table = change.table
                 if table.seq % 100 == 0:
                     await asyncio.sleep(0)  # A long game must not hold up the other tables.
-        except Refusal as refusal:
-            logger.error("%s", refusal)
-            raise
+        except (Damaged, Refusal) as error:
+            logger.error("%s", printable(str(error)))
+            raise Refusal("unreadable", str(error)) from error
         return None if table is None or table.status is Status.CLOSED else self._keep(table)
 
     def _keep(self, table: Table) -> Room:

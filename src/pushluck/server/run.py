@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import signal
 import sys
 from collections.abc import Callable
@@ -10,9 +11,11 @@ from pathlib import Path
 from typing import Final
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from pushluck.engine.errors import PushluckError
 from pushluck.server.app import make_app
+from pushluck.server.limits import PATIENCE_SECONDS, SERVER_SOCKETS
 from pushluck.server.settings import Settings
 from pushluck.storage.sqlite import SqliteStore
 
@@ -21,11 +24,13 @@ SHUTDOWN_SECONDS: Final = 3.0
 
 def run(settings: Settings, database: Path, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted. When `on_ready` is called, `settings.port` is the real port."""
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     if sys.platform == "win32":
         asyncio.run(_serve(settings, database, on_ready))
     else:
         import uvloop
 
+        _allow_many_sockets()
         uvloop.run(_serve(settings, database, on_ready))
 
 
@@ -37,7 +42,13 @@ async def _serve(settings: Settings, database: Path, on_ready: Callable[[], None
         store = SqliteStore(database)
         stack.push_async_callback(store.close)
         app = make_app(store, settings)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+        runner = web.AppRunner(
+            app,
+            access_log=None,  # It would list table codes, and drown what matters.
+            keepalive_timeout=PATIENCE_SECONDS,
+            shutdown_timeout=SHUTDOWN_SECONDS,
+            auto_decompress=False,  # A small body could unpack into a huge one.
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         try:
@@ -46,7 +57,26 @@ async def _serve(settings: Settings, database: Path, on_ready: Callable[[], None
             raise PushluckError(_why_not_listening(settings, error)) from None
         settings.port = runner.addresses[0][1]
         on_ready()
-        await stop.wait()
+        try:
+            await stop.wait()
+        finally:
+            logging.getLogger(__name__).info("Stopping. Every game is saved.")
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Junk on the port is answered with a 400, and deserves no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SERVER_SOCKETS.most  # Plain HTTP connections need room too.
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
 def _why_not_listening(settings: Settings, error: Exception) -> str:

@@ -18,6 +18,7 @@ class Settings(Struct, kw_only=True):
     public_url: str | None = None
     bot_delay: float = 1.0
     rate_limits: bool = True
+    trust_proxy: bool = False
 
     def __post_init__(self) -> None:
         inner = self.base_path.strip().strip("/")

@@ -3,6 +3,8 @@
 from pushluck.tables.entries import Member
 from pushluck.tables.table import LOBBIES, Refusal, Status, Table
 
+MAX_CHANGES = 100_000
+
 
 def require_open(table: Table) -> None:
     """A closed table is gone for good (§1.2)."""
@@ -29,6 +31,13 @@ def require_playing(table: Table) -> None:
     if table.status is not Status.PLAYING:
         reason = "is over" if table.status is Status.FINISHED else "has not started yet"
         raise Refusal("wrong_status", f"The game {reason}.")
+
+
+def require_room_in_log(table: Table) -> None:
+    """A game that never ends, or a lobby under a flood, must not fill the disk."""
+    if table.seq >= MAX_CHANGES:
+        message = f"This table has had {MAX_CHANGES:,} changes, the most. End it and open another."
+        raise Refusal("too_large", message)
 
 
 def require_seat(table: Table, key: str | None) -> int:

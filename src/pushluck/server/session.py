@@ -1,0 +1,119 @@
+"""The receiving side of one socket: each message becomes a command to its room."""
+
+from contextlib import ExitStack
+from typing import Final, assert_never
+
+import msgspec
+from aiohttp import web
+
+from pushluck import protocol
+from pushluck.engine.errors import PushluckError
+from pushluck.server import addresses, limits, tokens
+from pushluck.server.connection import Connection
+from pushluck.server.failures import as_refusal
+from pushluck.server.gate import Gate
+from pushluck.server.perimeter import address_of
+from pushluck.server.reading import parse
+from pushluck.server.room import Room
+from pushluck.tables import absence, lobby, play
+from pushluck.tables.table import Refusal
+
+_MESSAGE: Final = msgspec.json.Decoder(protocol.ClientMessage)
+_FINAL_REFUSALS: Final = ("not_found", "unreadable")
+
+
+class Session:
+    """One client, from its hello to its going."""
+
+    def __init__(self, gate: Gate, request: web.Request, connection: Connection) -> None:
+        self._gate = gate
+        self._request = request
+        self._address = address_of(request)
+        self._connection = connection
+        self._room: Room | None = None
+        self._place = ExitStack()
+        self._ignored_refusals = 0
+
+    async def receive(self, data: str | bytes) -> None:
+        """Act on a message, or tell the client why not."""
+        try:
+            self._gate.limits.spend(limits.SOCKET_MESSAGES, self)
+            self._gate.limits.spend(limits.ADDRESS_MESSAGES, self._address)
+            self._ignored_refusals = 0
+            message = parse(_MESSAGE, data)
+            if isinstance(message, protocol.Hello):
+                await self._greet(message.token)
+            elif self._room is None:
+                raise Refusal("bad_message", "Send hello first.")
+            else:
+                await self._obey(self._room, message)
+        except PushluckError as error:
+            refusal = as_refusal(error)
+            self._connection.reply(protocol.Error(refusal.code, str(refusal)))
+            self._ignored_refusals += isinstance(error, limits.TooMany)
+            flooding = self._ignored_refusals > limits.MAX_IGNORED_REFUSALS
+            if flooding or refusal.code in _FINAL_REFUSALS:
+                self._connection.close()
+
+    def close_unless_greeted(self) -> None:
+        """A socket that has not come to a table by now is only taking up room."""
+        if self._room is None:
+            self._connection.reply(protocol.Error("bad_message", "No hello came in time."))
+            self._connection.close()
+
+    def end(self) -> None:
+        """The socket has closed."""
+        self._place.close()
+        if self._room is not None:
+            self._room.exit(self._connection)
+
+    async def _greet(self, token: str | None) -> None:
+        room = self._room or await self._gate.room(self._request)
+        key = None if token is None else tokens.key_of(token)
+        cap = limits.TABLE_WATCHERS if key is None else limits.SEAT_SOCKETS
+        with ExitStack() as place:
+            place.enter_context(self._gate.limits.holding(cap, (room.table.code, key)))
+            await room.enter(self._connection, key)
+            self._place.close()
+            self._place, self._room = place.pop_all(), room
+
+    async def _obey(self, room: Room, message: protocol.Command) -> None:
+        key = self._connection.key
+        match message:
+            case protocol.Act():
+                await room.submit(play.act, key, str(message.prompt), message.action)
+            case protocol.Ping():
+                self._connection.reply(protocol.Pong())
+            case protocol.Resume():
+                await room.submit(absence.come_back, key)
+            case protocol.Leave():
+                await room.submit(lobby.leave, key)
+                room.identify(self._connection, None)
+            case protocol.Start():
+                await room.submit(play.start, key)
+            case protocol.End():
+                await room.submit(play.end, key)
+            case protocol.AddBot():
+                await room.submit(lobby.add_bot, key, message.bot)
+            case protocol.Remove():
+                await room.submit(lobby.remove, key, message.name)
+            case protocol.Configure():
+                await room.submit(lobby.configure, key, **msgspec.structs.asdict(message))
+            case protocol.StandIn():
+                await room.submit(absence.call_stand_in, key, message.seat)
+            case protocol.HandOver():
+                await self._hand_over(room, message.seat)
+            case protocol.Rematch():
+                self._gate.limits.spend(limits.NEW_TABLES, self._address)
+                await self._gate.rooms.rematch(room, key)
+            case _:
+                assert_never(message)
+
+    async def _hand_over(self, room: Room, seat: int) -> None:
+        self._gate.limits.spend(limits.REQUESTS, self._address, limits.HEAVY_REQUEST)
+        claim = tokens.new_claim()
+        await room.submit(absence.issue_claim, self._connection.key, seat, tokens.key_of(claim))
+        # Browsers keep what follows the # to themselves, so no proxy can log the claim.
+        path = f"t/{room.table.code}#claim={claim}"
+        links = addresses.links(self._gate.settings, self._request.url.origin(), path)
+        self._connection.reply(protocol.Claim(seat, claim, links))
