@@ -136,7 +136,7 @@ def _configured(table: Table, setup: Setup) -> Table:
 
 def _wind_clocks(table: Table, now: float) -> Table:
     """Give each prompt that is new to a person its deadline."""
-    if not table.setup.timer:
+    if not table.setup.timer or table.status in LOBBIES:
         return table
     clocks: list[Clock | None] = []
     for seat in range(len(table.members)):
