@@ -9,6 +9,8 @@ from playwright.async_api import expect
 PHONE = {"width": 360, "height": 560}
 DESKTOP = {"width": 1440, "height": 900}
 
+_BLANK = '<link rel="icon" href="data:,">'
+
 _READ_FRAME = """() => {
     if (document.querySelector("[data-screen=result]")) return { kind: "result" };
     const frame = document.querySelector(".frame[data-ready]");
@@ -97,8 +99,15 @@ class Player:
         if seat is None:
             await self.watch(link)
             return
-        key, token = json.dumps(f"pushluck.seat.{staged.code}"), json.dumps(staged.tokens[seat])
-        await self.page.add_init_script(f"localStorage.setItem({key}, {token})")
+        # Set from a page that runs no app, and only once, so that the app can drop the token.
+        await self.page.route(
+            blank := f"{link}/blank",
+            lambda route: route.fulfill(content_type="text/html", body=_BLANK),
+        )
+        await self.page.goto(blank)
+        await self.page.unroute(blank)
+        entry = [f"pushluck.seat.{staged.code}", staged.tokens[seat]]
+        await self.page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
         await self.page.goto(link)
         await self.page.locator("[data-screen]").wait_for()
 

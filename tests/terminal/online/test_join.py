@@ -1,14 +1,25 @@
+import asyncio
 import json
+import re
 import signal
 from urllib.request import Request, urlopen
 
 import pytest
 
+from pushluck.engine.errors import PushluckError
 from pushluck.storage.paths import data_dir
 from pushluck.terminal.online import tokens
+from pushluck.terminal.online.inbox import Inbox
 from pushluck.terminal.online.invite import Invite
+from pushluck.terminal.online.link import Link
+from pushluck.terminal.online.visit import Visit
+from pushluck.terminal.screen import Screen
+from tests.relay import Relay
 from tests.servers import Server
+from tests.staging import asked, stage
 from tests.terminal.driver import Session, run
+
+ASKED = r"\[1-\d, \?\]:"
 
 
 def call(url, **body):
@@ -97,11 +108,98 @@ def test_an_unknown_table_is_one_plain_line(server):
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
 
 
-def test_a_lost_server_says_how_to_return(server):
+def test_a_server_that_stays_away_is_given_up_with_the_way_to_return(server, monkeypatch):
     invite = open_table(server.url, "pig")
-    with join(invite) as host:
-        host.expect(r"Lobby \[")
-        server.kill()
-        assert host.finish() == 1
-    assert f"pushluck join {invite.url}" in host.shown
+    server.kill()
+    monkeypatch.setattr("pushluck.terminal.online.connection.GIVE_UP_MINUTES", 0.005)
+    with Link(invite.server) as link, pytest.raises(PushluckError, match=f"join {invite.url}"):
+        Visit(Screen(), link, Inbox(), invite, None).run()
     assert "Cannot reach" in run("join", invite.url).stderr
+
+
+def seated(server, base=None):
+    """Ann and Bo in a game of Snake Oil. Ann's token is where `join` finds it."""
+    staged = stage(server.db, until=asked("brew"))
+    invite = Invite(base or server.url, staged.code)
+    tokens.keep(invite, "Ann", staged.tokens[0])
+    return invite
+
+
+def draws(server, invite):
+    events = call(f"{server.url}/api/tables/{invite.code}/events")["events"]
+    return sum("tile" in event and event.get("seat") == 0 for event in events)
+
+
+@pytest.mark.scenario(12)
+def test_an_answer_typed_while_the_server_is_dead_acts_once_after_its_restart(server):
+    invite = seated(server)
+    with join(invite) as ann:
+        ann.expect(ASKED)
+        server.kill()
+        ann.expect("Reconnecting")
+        ann.type("draw")
+        ann.expect("will be sent")
+        server.start()
+        ann.expect(f"(?s)Connected again.*places.*{ASKED}")
+    assert ann.shown.count("Reconnecting") == 1
+    assert draws(server, invite) == 1
+
+
+@pytest.mark.scenario(5)
+async def test_an_answer_sent_into_a_frozen_link_acts_once(server):
+    async with Relay(server.port) as relay:
+        invite = seated(server, relay.url)
+        with join(invite) as ann:
+            await asyncio.to_thread(ann.expect, ASKED)
+            relay.freeze()
+            ann.type("draw")
+            await asyncio.to_thread(ann.expect, f"(?s)Reconnecting.*places.*{ASKED}")
+    assert draws(server, invite) == 1
+
+
+def test_a_host_sets_the_timer_and_removes_a_player(server):
+    invite = open_table(server.url, "pig")
+    call(f"{invite.api}/seats", name="Bo Peep")
+    with join(invite) as host:
+        for line, reply in [
+            ("remove Cy", "Choose from"),
+            ("remove bo", r"1\. Ann"),
+            ("bot", r"  2\. "),
+            ("Timer 30s", "Timer: 30 seconds"),
+        ]:
+            host.expect(r"Lobby \[")
+            host.type(line)
+            host.expect(reply)
+        host.type("start")
+        host.expect(r"Timer: \d+ seconds left")
+    assert "Bo Peep" not in [seat["name"] for seat in call(invite.api)["seats"]]
+
+
+@pytest.mark.scenario(6)
+@pytest.mark.scenario(7)
+def test_a_host_hands_a_seat_over_calls_a_stand_in_and_ends_the_game(tmp_path):
+    with Server(tmp_path, bot_delay=30) as server:
+        invite = seated(server)
+        with Session(
+            "join", invite.url, tty=True, NO_COLOR="1", PUSHLUCK_DATA_DIR=str(data_dir())
+        ) as ann:
+            ann.expect(ASKED)
+            ann.type("stop")
+            ann.expect(r"Waiting for Bo \(away\)")
+            ann.type("/move bo")
+            link = re.search(r"http\S+#claim=[\w-]+", ann.expect(r"#claim=[\w-]+[^\w-]"))[0]
+            machine = {"PUSHLUCK_DATA_DIR": str(tmp_path / "bo")}
+            with Session("join", link, **machine) as first:
+                first.expect(f"Bo {ASKED}")
+            with Session("join", link, **machine) as bo:
+                bo.expect(f"Bo {ASKED}")
+                ann.type("/bot Bo")
+                ann.expect("A bot is filling in for Bo")
+                bo.expect("Press Enter to return")
+                bo.type("")
+                bo.expect(f"Bo {ASKED}")
+                ann.expect("(?s)Bo is back.*Waiting for Bo")
+                ann.type("/end")
+                ann.expect("no result")
+                ann.type("y")
+                bo.expect("ended early")

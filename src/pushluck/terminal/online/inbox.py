@@ -18,9 +18,9 @@ class Typed(Struct, frozen=True):
 
 
 class Heard(Struct, frozen=True):
-    """A message from the table with this code. None means that the link dropped."""
+    """A message on the socket that `call` stands for. None means that the link dropped."""
 
-    code: str
+    call: object
     text: str | None
 
 
@@ -41,14 +41,14 @@ class Inbox:
             self._reading = True
             threading.Thread(target=self._read_line, daemon=True).start()
 
-    def get(self) -> Typed | Heard:
-        """Whatever comes next."""
-        while True:
-            # Windows does not let Ctrl-C into a wait that has no timeout.
-            with suppress(Empty):
-                item = self._queue.get(timeout=0.25)
-                self._reading &= not isinstance(item, Typed)
-                return item
+    def get(self) -> Typed | Heard | None:
+        """Whatever comes in the next moment. Windows lets no Ctrl-C into an endless wait."""
+        try:
+            item = self._queue.get(timeout=0.25)
+        except Empty:
+            return None
+        self._reading &= not isinstance(item, Typed)
+        return item
 
     def _read_line(self) -> None:
         # Unbuffered, because Python cannot exit while a thread holds the buffer's lock.

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any, Final, Self, TypeVar
 
 import aiohttp
@@ -16,7 +17,8 @@ from pushluck.terminal.online import wire
 _ResultT = TypeVar("_ResultT")
 
 TIMEOUT: Final = 10
-HEARTBEAT: Final = 20
+HEARTBEAT: Final = 5
+GOODBYE: Final = 1
 
 
 class Refused(PushluckError):
@@ -38,7 +40,8 @@ class Link:
 
     def __enter__(self) -> Self:
         async def open_session() -> aiohttp.ClientSession:
-            return aiohttp.ClientSession()
+            # A kept connection may have died unnoticed.
+            return aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
 
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self._session = self._run(open_session())
@@ -71,27 +74,35 @@ class Link:
         """Open a socket in place of any other. `deliver` gets each message, or None on a drop."""
 
         async def listen(socket: aiohttp.ClientWebSocketResponse) -> None:
-            async for frame in socket:
-                if frame.type is aiohttp.WSMsgType.TEXT:
-                    deliver(frame.data)
+            with suppress(aiohttp.ClientError, OSError):
+                async for frame in socket:
+                    if frame.type is aiohttp.WSMsgType.TEXT:
+                        deliver(frame.data)
             deliver(None)
 
         async def dial() -> None:
             await self._hang_up()
-            self._socket = await self._session.ws_connect(url, heartbeat=HEARTBEAT)
+            try:
+                self._socket = await self._session.ws_connect(url, heartbeat=HEARTBEAT)
+            except aiohttp.WSServerHandshakeError as error:
+                if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+                    raise Refused(error.status, "The server is busy. Trying again soon.") from None
+                raise
             self._listener = asyncio.create_task(listen(self._socket))
 
         self._run(dial())
 
     def send(self, message: Message) -> None:
-        """Send a message on the open socket."""
+        """Send a message on the open socket. A failure reaches `deliver`, as a drop."""
         assert self._socket is not None
-        self._run(self._socket.send_str(msgspec.json.encode(message).decode()))
+        with suppress(PushluckError):
+            self._run(self._socket.send_str(msgspec.json.encode(message).decode()))
 
     async def _hang_up(self) -> None:
         if self._listener and self._socket:
             self._listener.cancel()
-            await self._socket.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._socket.close(), GOODBYE)
 
     def _run(self, work: Coroutine[Any, Any, _ResultT]) -> _ResultT:
         future = asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, TIMEOUT), self._loop)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from pushluck.engine.errors import SetupError
 from pushluck.protocol import AddBot, Leave, Message, Start, TableInfo
 from pushluck.terminal.drawing import column, seat_colour
+from pushluck.terminal.online.commands import IN_LOBBY, host_command
 from pushluck.terminal.questions import Question, trimmed
 from pushluck.terminal.screen import Screen
 
@@ -23,28 +25,37 @@ def show_lobby(screen: Screen, table: TableInfo, you: int | None, title: str, ur
         }
         name = column(Text(seat.name, f"bold {seat_colour(index)}"), 26)
         screen.say(f"  {index + 1}. ", name, (", ".join(tag for tag in tags if tags[tag]), "dim"))
+    if table.timer:
+        screen.say(f" Timer: {table.timer} seconds for each decision.")
     if you is None or you != table.host:
         screen.say(" Waiting for the host to start.")
 
 
-def lobby_question(screen: Screen, bots: Sequence[str], host: bool) -> Question[Message]:
-    """The host may start or add a bot, and anyone may leave."""
+def lobby_question(
+    screen: Screen, table: TableInfo, bots: Sequence[str], host: bool
+) -> Question[Message]:
+    """The host may start, fill and free seats, and set the timer, and anyone may leave."""
     commands: dict[str, Message] = {"leave": Leave(), "l": Leave()}
     hint = "Type leave to give up your seat."
     if host:
         commands |= {"start": Start(), "s": Start()}
         commands |= {bot: AddBot(bot) for bot in bots}
         commands |= {word: AddBot(bot) for bot in bots[:1] for word in ("bot", "b")}
-        hint = f"Type start, leave, or bot to add one. Bots by name: {', '.join(bots)}."
+        hint = f"Type start, leave, or bot to add one. Bots by name: {', '.join(bots)}. {IN_LOBBY}"
     screen.paragraph(" ", (hint, "dim"))
 
     def understand(line: str) -> Message | None:
-        match trimmed(line).casefold().split():
+        match trimmed(line).removeprefix("/").casefold().split():
             case [word] | ["add", word] if word in commands:
                 return commands[word]
             case ["bot", bot] | ["add", "bot", bot] if host:
                 return AddBot(bot)
-        screen.hint(hint)
+        try:
+            if host and (command := host_command(line, table)):
+                return command
+            screen.hint(hint)
+        except SetupError as error:
+            screen.hint(str(error))
         return None
 
     return Question("Lobby [start/bot/leave]:" if host else "Lobby [leave]:", understand)

@@ -25,19 +25,39 @@ def take_seat(
         invite = Invite(invite.server, str(table["next"]))
         token = tokens.recall(invite, name) or token
         table = link.request(invite.api)
-    if not (token or claim) and table.get("status") not in ("solo_lobby", "lobby"):
+    if claim:
+        return invite, _redeem(screen, link, invite, token, claim)
+    if not token and table.get("status") not in ("solo_lobby", "lobby"):
         return invite, None
-    if not (token or claim or name) and screen.interactive:
+    if not (token or name) and screen.interactive:
         name = trimmed(screen.read("Your name?"))
     name = printable(name or "").strip() or DEFAULT_NAME
-    if claim or not token:
+    if not token:
         # Kept before it is sent, so that an answer lost on the way loses no seat.
         token = secrets.token_urlsafe(32)
         tokens.keep(invite, name, token)
     try:
-        seated = link.request(f"{invite.api}/seats", NewSeat(name, token, claim))
+        seated = link.request(f"{invite.api}/seats", NewSeat(name, token))
     except Refused as refusal:
         if refusal.status != HTTPStatus.CONFLICT:
             raise
         return invite, token
     return invite, str(seated.get("token", token))
+
+
+def _redeem(screen: Screen, link: Link, invite: Invite, held: str | None, claim: str) -> str:
+    """The token of a seat that is handed over. A spent link leads to the seat `held`, if any."""
+    # Kept under the claim, since the seat's name is not known yet and may be another's here.
+    token = tokens.recall(invite, claim) or secrets.token_urlsafe(32)
+    tokens.keep(invite, claim, token)
+    try:
+        link.request(f"{invite.api}/seats", NewSeat(token=token, claim=claim))
+    except Refused as refusal:
+        if token == held:
+            return token
+        tokens.forget(invite, token)
+        if not held:
+            raise
+        screen.hint(str(refusal))
+        return held
+    return token

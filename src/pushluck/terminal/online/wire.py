@@ -10,9 +10,10 @@ from pushluck.engine.events import Event
 from pushluck.engine.prompts import Briefing
 from pushluck.games import find_game
 from pushluck.names import printable
-from pushluck.protocol import Error, State
+from pushluck.protocol import Claim, Error, State
 
 TableState: TypeAlias = State[Any, Briefing[Any], Event]
+Incoming: TypeAlias = TableState | Error | Claim
 
 UNREADABLE = "That server's answer makes no sense here. Check the link, or upgrade pushluck."
 
@@ -26,12 +27,14 @@ def parse(text: str | bytes) -> dict[str, Any]:
     return cleaned
 
 
-def decode(text: str | bytes) -> TableState | Error | None:
+def decode(text: str | bytes) -> Incoming | None:
     """A socket message, or None if it is of a type that this client has no use for."""
     message = parse(text)
     try:
         if message.get("type") == "error":
             return msgspec.convert(message, Error)
+        if message.get("type") == "claim":
+            return msgspec.convert(message, Claim)
         return _state(message) if message.get("type") == "state" else None
     except msgspec.ValidationError:
         raise PushluckError(UNREADABLE) from None

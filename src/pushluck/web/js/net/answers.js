@@ -91,6 +91,9 @@ export function createAnswers({ send, notify, redraw }) {
       else notify(next.blocked[rest[0]] ?? "That is no longer on offer. Choose again.");
     },
 
+    /** The link is back. Taps made in impatience must not answer what may be a new question. */
+    settle: () => pause(AFTER_CHANGE_MS),
+
     /** The answer was refused or lost, so the player may give another. */
     abandon() {
       inFlight = null;

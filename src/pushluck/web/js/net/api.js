@@ -3,6 +3,10 @@ import { forgetTable } from "./visits.js";
 
 /** @typedef {{kind: "nearby" | "public" | "local", url: string, qr: string}} Link */
 
+const UNREACHABLE = "unreachable";
+const GATEWAY_FAILURES = [502, 503, 504];
+const RETRIES_MS = [300, 700, 1000, 2000, 3000, 4000, 4000, 5000];
+
 /** @type {Record<string, Description>} */
 const described = {};
 
@@ -16,12 +20,33 @@ async function request(path, body) {
   const headers = { "Content-Type": "application/json" };
   const init = body && { method: "POST", headers, body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, init).catch(() => {
-    throw new Error("The server is out of reach. Check your connection and try again.");
+    const message = "The server is out of reach. Check your connection and try again.";
+    throw new Error(message, { cause: UNREACHABLE });
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const { code, message = `The server said ${response.status}. Try again.` } = answer?.error ?? {};
-  throw new Error(message, { cause: code });
+  const down = GATEWAY_FAILURES.includes(response.status);
+  throw new Error(message, { cause: code ?? (down ? UNREACHABLE : undefined) });
+}
+
+/**
+ * Ride out a restart of the server, with a request that is safe to repeat.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {() => void} [onDelay]
+ */
+export async function patiently(attempt, onDelay) {
+  for (const ms of RETRIES_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Error && error.cause === UNREACHABLE)) throw error;
+    }
+    onDelay?.();
+    await new Promise((resolve) => setTimeout(resolve, ms));
+  }
+  return attempt();
 }
 
 /** @param {string} code */
@@ -33,7 +58,7 @@ const tableRoute = (code) => `tables/${encodeURIComponent(code)}`;
  */
 export async function describeGames(games) {
   const entries = games.map(async (game) => {
-    described[game] ??= await request(`games/${game}`);
+    described[game] ??= await patiently(() => request(`games/${game}`));
     return [game, described[game]];
   });
   return Object.fromEntries(await Promise.all(entries));

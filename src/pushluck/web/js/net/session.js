@@ -26,21 +26,23 @@ const NOTICE_MS = 4000;
  * @param {object} listener
  * @param {(scene: Scene) => void} listener.onScene
  * @param {(end: {code: string, message: string}) => void} listener.onEnd
- *   The code is `left`, `bad_token` or `not_found`.
+ *   The code is `left`, `bad_token`, `not_found` or `unreadable`.
+ * @param {(reason: string) => void} listener.onDelay The first scene is held up.
  * @returns {Session}
  */
-export function openSession(code, token, descriptions, { onScene, onEnd }) {
+export function openSession(code, token, descriptions, { onScene, onEnd, onDelay }) {
   /** @type {Pick<Scene, "table" | "now" | "you" | "view" | "prompt"> | null} */
   let state = null;
   let online = false;
   let leaving = false;
   let notice = "";
+  let refusal = "";
   let noticeTimer = 0;
   /** @type {((claim: Claim) => void) | undefined} */
   let onClaim;
 
   const socket = openSocket(code, token, { onMessage, onDrop });
-  const answers = createAnswers({ send: socket.send, notify, redraw: () => draw() });
+  const answers = createAnswers({ send: socket.ask, notify, redraw: () => draw() });
 
   /** @param {any} message */
   function onMessage(message) {
@@ -57,7 +59,11 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
     // The host removed this player, or moved the seat to another device.
     if (token && next.you === null) return end({ code: "bad_token", message: "" });
     if (state?.prompt?.kind !== next.prompt?.kind) notice = "";
-    if (state && !online) reloadIfUpgraded();
+    if (state && !online) {
+      answers.settle();
+      reloadIfUpgraded();
+    }
+    refusal = "";
     state = next;
     online = true;
     answers.follow(next.prompt);
@@ -67,7 +73,11 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
   /** @param {{code: string, message: string}} error */
   function onError(error) {
     if (error.code === "not_found") return end(leaving ? { code: "left", message: "" } : error);
-    if (error.code === "bad_token") return end(error);
+    if (error.code === "bad_token" || error.code === "unreadable") return end(error);
+    if (!online) {
+      refusal = error.message;
+      return onDrop();
+    }
     leaving = false;
     answers.abandon();
     notify(error.message);
@@ -78,7 +88,9 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
     leaving = false;
     answers.abandon();
     answers.follow(null);
-    draw();
+    notice = "";
+    if (state) draw();
+    else onDelay(refusal);
   }
 
   /** @param {{code: string, message: string}} why */
@@ -91,7 +103,8 @@ export function openSession(code, token, descriptions, { onScene, onEnd }) {
   /** @param {unknown[]} events */
   function draw(events = []) {
     if (!state) return;
-    onScene({ ...state, events, online, notice, description: descriptions[state.table.game] });
+    const description = descriptions[state.table.game];
+    onScene({ ...state, events, online, notice: refusal || notice, description });
   }
 
   /** @param {string} text */

@@ -1,5 +1,6 @@
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
+const REFUSED_RETRY_MS = 10_000;
 const PING_MS = 10_000;
 const ANSWER_MS = 5000;
 
@@ -18,17 +19,22 @@ export function openSocket(code, token, { onMessage, onDrop }) {
   let retryMs = FIRST_RETRY_MS;
   let retry = 0;
   let silence = 0;
+  let greeted = false;
 
   function connect() {
     hangUp();
+    greeted = false;
     socket = new WebSocket(url);
     expectAnswer();
     socket.onopen = () => send({ type: "hello", token });
     socket.onclose = reconnect;
     socket.onmessage = ({ data }) => {
-      stopExpecting();
-      retryMs = FIRST_RETRY_MS;
-      onMessage(JSON.parse(data));
+      const message = JSON.parse(data);
+      greeted ||= message.type === "state";
+      // A refused hello is no answer: the socket is given up, and the next comes much later.
+      if (greeted) stopExpecting();
+      retryMs = greeted ? FIRST_RETRY_MS : REFUSED_RETRY_MS;
+      onMessage(message);
     };
   }
 
@@ -55,11 +61,20 @@ export function openSocket(code, token, { onMessage, onDrop }) {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
+  /**
+   * Send what the server always replies to, and take silence for a dead link.
+   * @param {object} message
+   */
+  function ask(message) {
+    if (!socket || !greeted) return;
+    send(message);
+    expectAnswer();
+  }
+
   /** After a phone sleeps, its socket can look open although nothing gets through. */
   function probe() {
-    if (!socket) return connect();
-    send({ type: "ping" });
-    expectAnswer();
+    if (socket) ask({ type: "ping" });
+    else connect();
   }
 
   function expectAnswer() {
@@ -73,13 +88,14 @@ export function openSocket(code, token, { onMessage, onDrop }) {
 
   const listening = new AbortController();
   const { signal } = listening;
-  const heartbeat = setInterval(probe, PING_MS);
+  const heartbeat = setInterval(ask, PING_MS, { type: "ping" });
   document.addEventListener("visibilitychange", probe, { signal });
   addEventListener("online", probe, { signal });
 
   connect();
   return {
     send,
+    ask,
     close() {
       clearInterval(heartbeat);
       listening.abort();

@@ -1,11 +1,13 @@
 /** @import { Description } from "../types.js" */
-import { getTable } from "../net/api.js";
+import { getTable, patiently } from "../net/api.js";
 import { redeemClaim } from "../net/claims.js";
 import { seatToken, unseated, watching } from "../net/memory.js";
 import { HOME, tablePath } from "../net/routes.js";
 import { openSession } from "../net/session.js";
 import { forgetTable, rememberTable, visits } from "../net/visits.js";
+import { h } from "../ui/dom.js";
 import { showScreen } from "../ui/page.js";
+import { RECONNECTING } from "../ui/words.js";
 import { joinScreen } from "./join.js";
 import { problemScreen } from "./problem.js";
 import { createStage } from "./stage.js";
@@ -16,8 +18,8 @@ import { createStage } from "./stage.js";
  * @param {Record<string, Description>} descriptions
  */
 export async function visitTable(code, descriptions) {
-  await redeemClaim(code);
-  const table = await getTable(code);
+  await patiently(() => redeemClaim(code), showDelay);
+  const table = await patiently(() => getTable(code), showDelay);
   const enter = () => enterTable(code, descriptions);
   if (table.next && !lookingBack()) moveOn(code, table.next);
   else if (seatToken(code).get() || watching(code).get()) enter();
@@ -42,7 +44,10 @@ function enterTable(code, descriptions) {
       if (!moving) moveOn(code, table.next);
       moving = true;
     },
+    onDelay: showDelay,
     onEnd({ code: why, message }) {
+      // A damaged table may yet be mended, so its seat is kept.
+      if (why === "unreadable") return showScreen(problemScreen(message));
       if (why === "bad_token" && visits().some((visit) => visit.code === code)) {
         unseated(code).set("yes");
       }
@@ -56,6 +61,21 @@ function enterTable(code, descriptions) {
     },
   });
   const show = createStage(session);
+}
+
+/** @param {string} [reason] Why the table cannot be shown yet. */
+function showDelay(reason) {
+  const words = `${reason || "The server is out of reach."} This page keeps trying.`;
+  if (document.querySelector("[data-screen=delay] p")?.textContent === words) return;
+  showScreen(
+    h(
+      "div",
+      { class: "page problem", "data-screen": "delay" },
+      h("h1", {}, RECONNECTING),
+      h("p", { class: "lead", role: "alert" }, words),
+      h("a", { class: "button", href: HOME }, "Home"),
+    ),
+  );
 }
 
 /** A past game is opened for its result, though its players have moved on. */

@@ -27,9 +27,10 @@ export function statusLine(session, preface) {
   return {
     el,
     update(scene) {
-      const alert = scene.online ? scene.notice || session.answers.warning() : RECONNECTING;
-      const tip = alert ? "" : tips.current(scene);
-      const next = scene.prompt?.question ?? waitingFor(scene.table);
+      const alert = scene.notice || (scene.online ? session.answers.warning() : RECONNECTING);
+      const stoodIn = scene.you !== null && scene.table.seats[scene.you].stand_in;
+      const tip = alert || stoodIn ? "" : tips.current(scene);
+      const next = (!stoodIn && scene.prompt?.question) || waitingFor(scene.table);
       const missed = alert ? -1 : missedSeat(scene);
       setText(text, alert || tip || `${preface(scene)} ${next}`.trim());
       setAttributes(el, { "data-alert": Boolean(alert), "data-tip": Boolean(tip) });
