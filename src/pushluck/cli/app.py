@@ -6,8 +6,8 @@ from typing import Annotated, Final
 
 import typer
 
-COMMANDS: Final = ("pig", "snake-oil", "serve", "join", "replay")
-"""Each is the function of that name in the module of that name, with `_` for `-`."""
+COMMANDS: Final = ("pig", "snake-oil", "serve", "join", "replay", "games", "backup")
+"""Each is the function or group of that name in the module of that name, with `_` for `-`."""
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -30,7 +30,10 @@ def _build_app(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback()(_pushluck)
     for command in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        app.command(command)(_command(command))
+        if isinstance(found := _command(command), typer.Typer):
+            app.add_typer(found, name=command)
+        else:
+            app.command(command)(found)
     return app
 
 

@@ -188,8 +188,12 @@ class Room:
         task.add_done_callback(self._tasks.discard)
 
     async def _perform(self, duty: Duty) -> None:
+        def if_still_due(table: Table, now: float) -> Change | None:
+            # While it waited its turn, the host may have come back or the last watcher gone.
+            return self._duties.perform(table, now, duty) if duty in self._timers else None
+
         with suppress(Refusal, StoreError):
-            await self.submit(self._duties.perform, duty)
+            await self.submit(if_still_due)
         if timer := self._timers.pop(duty, None):  # Still due, so the store must have failed.
             timer.cancel()
             self._schedule(at_least=RETRY_SECONDS)

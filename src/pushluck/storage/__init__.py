@@ -1,1 +1,1 @@
-"""Where tables' logs are kept. A store holds entries as bytes, and knows nothing of games."""
+"""Where tables' logs are kept. A store holds entries as bytes; only `catalog` looks inside them."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Final
 
@@ -47,9 +47,53 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+@contextmanager
+def open_existing(
+    path: Path, *, salvage: bool = False, any_older_schema: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """Use a database beside its server, without creating or upgrading it.
+
+    With `salvage` nothing can be written, and what is left of a cut-off file can be read.
+    """
+    try:
+        if not path.is_file():
+            raise StoreError(
+                f"There is no database at {path}. "
+                "`pushluck serve` makes one; if yours is elsewhere, name it with --db."
+            )
+        address = f"{path.resolve().as_uri()}?mode=rw"
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
+            if salvage:
+                connection.execute("PRAGMA query_only = ON")
+                # Otherwise SQLite reads nothing from a file that is shorter than its header says.
+                connection.execute("PRAGMA writable_schema = ON")
+            version = _version(connection, path)
+            if version == 0:
+                raise StoreError(f"{path} is empty. Choose a server's database with --db.")
+            if version < len(MIGRATIONS) and not any_older_schema:
+                raise StoreError(
+                    f"{path} is from an older pushluck. Run `pushluck serve` once to upgrade it."
+                )
+            yield connection
+    except (OSError, sqlite3.Error) as error:
+        raise cannot_open(path, error) from None
+
+
+def is_corruption(error: Exception) -> bool:
+    """Whether SQLite found the file itself to be damaged."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+
+
 def cannot_open(path: Path, error: Exception) -> StoreError:
     """The error for a database that cannot be used at all."""
+    if is_corruption(error):
+        return StoreError(
+            f"{path} is damaged or cut off, and is kept as it is. Restore a backup, or choose "
+            "another file with --db. `pushluck games list` shows what can still be read."
+        )
     cause = error.strerror if isinstance(error, OSError) else error
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        cause = "part of that path is a file, not a folder"
     return StoreError(f"Cannot use the database {path}: {cause}. Choose another file with --db.")
 
 

@@ -1,0 +1,31 @@
+"""`pushluck backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pushluck.cli.database import Db, Force, check_target, counted, database_path
+from pushluck.names import printable
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")],
+    force: Force = False,
+    db: Db = None,
+) -> None:
+    """Copy the server's games to one file, even while it runs.
+
+    The copy is checked, and is a database like any other: give it to --db to use it.
+
+    \b
+    Examples:
+      pushluck backup friday.db
+      pushluck backup nightly.db --force --db /srv/pushluck/tables.db
+    """
+    from pushluck.storage.backup import back_up
+
+    database = database_path(db)
+    check_target(file, database, force=force)
+    games = counted(back_up(database, file), "game")
+    print(printable(f"Saved {games} to {file}, and checked the copy."))

@@ -1,0 +1,152 @@
+"""`pushluck games`: list, export and prune what a server has stored."""
+
+import sys
+import time
+from pathlib import Path
+from typing import Annotated, Final
+
+import msgspec
+import typer
+
+from pushluck.cli import listing
+from pushluck.cli.database import Db, Force, check_target, counted, database_path
+from pushluck.engine import record as records
+from pushluck.engine.errors import PushluckError, SetupError
+from pushluck.names import printable
+from pushluck.server.tokens import tidy_code
+from pushluck.storage.catalog import Catalog, StoredGame
+from pushluck.storage.database import open_existing
+from pushluck.tables.table import Status
+
+_DAY_SECONDS: Final = 24 * 60 * 60
+
+games = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+
+
+@games.callback()
+def _games() -> None:
+    """List, export and prune the server's stored games.
+
+    \b
+    Examples:
+      pushluck games list
+      pushluck games export CDF347 game.jsonl
+      pushluck games prune --older-than 365
+    """
+
+
+@games.command("list")
+def list_games(
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array.")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Also replay every move, to find all damage. Slower.")
+    ] = False,
+    db: Db = None,
+) -> None:
+    """List the stored games, oldest first.
+
+    \b
+    Examples:
+      pushluck games list
+      pushluck games list --csv > games.csv
+    """
+    if as_json and as_csv:
+        raise SetupError("Choose --json or --csv, not both.")
+    with open_existing(database_path(db), salvage=True) as connection:
+        catalog = Catalog(connection)
+        found = catalog.games(replay=check)
+    if as_json:
+        sys.stdout.buffer.write(msgspec.json.encode(found) + b"\n")
+    elif as_csv:
+        sys.stdout.buffer.write(listing.as_csv(found).encode())
+    else:
+        print(listing.as_text(found) if found else "No games are stored.")
+    _name_unreadable(found)
+    if catalog.partial:
+        raise PushluckError("The file is damaged, so games may be missing here. Restore a backup.")
+
+
+@games.command()
+def export(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="The table's code.")],
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Where to save it, or else print it.")
+    ] = None,
+    force: Force = False,
+    db: Db = None,
+) -> None:
+    """Write the record of a game that is over.
+
+    \b
+    Examples:
+      pushluck games export CDF347 game.jsonl
+      pushluck games export CDF347 > game.jsonl
+    """
+    database = database_path(db)
+    with open_existing(database, salvage=True) as connection:
+        record = Catalog(connection).record(tidy_code(code))
+    if file is None or file == Path("-"):
+        sys.stdout.buffer.write(records.encode(record))
+    else:
+        check_target(file, database, force=force)
+        records.write(record, file)
+        print(printable(f"Saved {file}. Retell it with `pushluck replay`."))
+
+
+@games.command()
+def prune(
+    older_than: Annotated[
+        int, typer.Option(metavar="DAYS", min=0, max=100_000, help="Days since the last change.")
+    ],
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Delete lobbies and games in play too.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    db: Db = None,
+) -> None:
+    """Delete old finished games, after showing them and asking.
+
+    A game that is damaged, or from a newer pushluck, is always kept.
+
+    \b
+    Examples:
+      pushluck games prune --older-than 365
+      pushluck games prune --older-than 30 --unfinished --yes
+    """
+    cutoff = time.time() - older_than * _DAY_SECONDS
+
+    def is_due(game: StoredGame) -> bool:
+        old = game.updated is not None and game.updated.timestamp() <= cutoff
+        return old and (unfinished or game.status == Status.FINISHED)
+
+    with open_existing(database_path(db)) as connection:
+        catalog = Catalog(connection)
+        found = [catalog.replayed(game) if is_due(game) else game for game in catalog.games()]
+        _name_unreadable(found)
+        if not (due := list(filter(is_due, found))):
+            kind = "game" if unfinished else "finished game"
+            print(f"No {kind} is older than {counted(older_than, 'day')}. Nothing was deleted.")
+            return
+        print(listing.as_text(due))
+        if not (yes or _confirmed(f"Delete {counted(len(due), 'game')} for good?")):
+            raise PushluckError("Nothing was deleted. To delete them, answer yes or add --yes.")
+        deleted = catalog.delete(due)
+    print(f"Deleted {counted(deleted, 'game')}.")
+    if deleted < len(due):
+        print(f"Skipped {counted(len(due) - deleted, 'game')} that changed in the meantime.")
+
+
+def _confirmed(question: str) -> bool:
+    try:
+        return input(f"{question} [y/N] ").strip("\ufeff \t\r").lower() in ("y", "yes")
+    except EOFError:
+        print()
+        return False
+
+
+def _name_unreadable(found: list[StoredGame]) -> None:
+    sys.stdout.flush()
+    for game in found:
+        if game.problem:
+            print(printable(game.problem), file=sys.stderr)

@@ -1,0 +1,54 @@
+"""The SQL that reads, extends and deletes one table's log."""
+
+import sqlite3
+
+from pushluck.storage.database import is_corruption
+from pushluck.storage.store import Append, Conflict, Damaged, Gone
+
+
+def read_entries(connection: sqlite3.Connection, code: str, start: int = 0) -> list[bytes]:
+    """A table's entries from position `start` on. Raises `Damaged` if any is missing."""
+    # A tool that edits or copies the file may turn a body into text, which is no loss.
+    query = """SELECT position, CAST(body AS BLOB) FROM entries
+        WHERE code = ? AND position >= ? ORDER BY position"""
+    bodies = []
+    try:
+        for expected, (position, body) in enumerate(
+            connection.execute(query, (code, start)), start
+        ):
+            if position != expected or body is None:
+                raise Damaged(code, f"entry {expected} is missing")
+            bodies.append(body)
+    except sqlite3.Error as error:
+        if is_corruption(error):
+            raise Damaged(code, "its part of the file cannot be read") from error
+        raise
+    return bodies
+
+
+def insert_entry(connection: sqlite3.Connection, entry: Append) -> Conflict | Gone | None:
+    """Add an entry within a transaction, or give the reason why it does not fit the log."""
+    if entry.position and not _has_entry(connection, entry.code, entry.position - 1):
+        return Gone()
+    row = entry.code, entry.position, entry.at, entry.body
+    try:
+        connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
+    except sqlite3.IntegrityError:
+        return Conflict()
+    if entry.summary is not None:
+        summary = entry.code, entry.summary.game, entry.summary.status
+        connection.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", summary)
+    return None
+
+
+def delete_log(connection: sqlite3.Connection, code: str, length: int) -> bool:
+    """Delete a table within a transaction, unless its log has grown past `length` entries."""
+    if _has_entry(connection, code, length):
+        return False
+    connection.execute("DELETE FROM tables WHERE code = ?", (code,))
+    return connection.execute("DELETE FROM entries WHERE code = ?", (code,)).rowcount > 0
+
+
+def _has_entry(connection: sqlite3.Connection, code: str, position: int) -> bool:
+    query = "SELECT 1 FROM entries WHERE code = ? AND position = ?"
+    return connection.execute(query, (code, position)).fetchone() is not None

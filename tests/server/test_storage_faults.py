@@ -1,0 +1,170 @@
+import gc
+import resource
+import time
+import weakref
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from pushluck.server.rooms import ABANDONED_SECONDS, Rooms
+from pushluck.storage.sqlite import SqliteStore
+from pushluck.tables import history, lobby, play
+from tests.servers import Server
+from tests.staging import stage
+from tests.storage.damage import DAMAGE, codes, damage, sql
+from tests.terminal.driver import run
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path, bot_delay=0.2) as running:
+        yield running
+
+
+@pytest.fixture
+async def rooms(tmp_path):
+    store = SqliteStore(tmp_path / "tables.db")
+    yield Rooms(store, bot_delay=0)
+    await store.close()
+
+
+@contextmanager
+def full_disk(server):
+    """The server's write-ahead log cannot grow, so the system fails its every write."""
+    size = Path(f"{server.db}-wal").stat().st_size
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, before[1]))
+    yield
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+
+
+def refusal_to_serve(db, port=0):
+    done = run("serve", "--host", "127.0.0.1", "--port", port, "--db", db)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (1, "")
+    return line
+
+
+async def open_lobby(rooms, key, at):
+    return await rooms.create(lobby.first_entry("pig", {}, "Ann", key, key, at), key, seed=key)
+
+
+@pytest.mark.scenario(14)
+async def test_a_move_that_is_not_stored_does_not_count_and_the_host_is_told(api, server):
+    code, (host, guest) = await api.game()
+    before = guest.state
+    with full_disk(server):
+        for client in (*[guest] * 5, host):
+            move = {"prompt": client.state["prompt"]["id"], "action": "draw"}
+            if client is host:
+                assert "disk" in (await host.expect("error"))["message"]
+            assert await client.refused("act", **move) == "not_stored"
+        assert (await api.get("/healthz"))[0] == 503
+        assert (await host.sync())["seq"] == (await guest.sync())["seq"] == before["seq"]
+    assert (await api.get("/healthz"))[0] == 200
+    after = await guest.act("draw")
+    assert after["seq"] == before["seq"] + 1
+    assert server.log.count("cannot be stored") == server.log.count("stored again") == 1
+    server.kill()
+    server.start()
+    assert (await api.connect(code, guest.token)).state["view"] == after["view"]
+
+
+@pytest.mark.scenario(14)
+async def test_a_bot_waits_for_the_disk_and_the_host_is_told(api, server):
+    await api.lobby()  # So that the write-ahead log is longer than the server's own.
+    staged = stage(server.db, "pig", ["Ann"], bots=["hold-at-20"], until=lambda _, ask: not ask)
+    with full_disk(server):
+        host = await api.connect(staged.code, staged.tokens[0])
+        assert (await host.expect("error"))["code"] == "not_stored"
+        assert (await host.sync())["seq"] == staged.table.seq
+    await host.until(lambda state: state["seq"] > staged.table.seq)
+
+
+@pytest.mark.scenario(14)
+async def test_a_damaged_or_too_new_game_is_named_and_the_others_load(api, server):
+    server.stop()
+    whole, bad = stage(server.db, "pig").code, {}
+    for kind in DAMAGE:
+        bad[kind] = stage(server.db, "pig").code
+        damage(server.db, bad[kind], kind)
+    server.start()
+    for code in bad.values():
+        _, body = await api.get(f"/api/tables/{code}")
+        assert body["error"]["code"] == "unreadable"
+        assert code in body["error"]["message"]
+        assert code in server.log
+    assert (await api.get(f"/api/tables/{whole}"))[0] == 200
+
+
+async def test_a_table_pruned_under_its_players_closes_and_leaves_no_headless_log(api, server):
+    code, (host, guest) = await api.game()
+    run("games", "prune", "--older-than", 0, "--unfinished", "--yes", "--db", server.db)
+    move = {"prompt": host.state["prompt"]["id"], "action": "draw"}
+    assert await host.refused("act", **move) == "not_found"
+    assert (await guest.expect("error"))["code"] == "not_found"
+    assert (await api.get(f"/api/tables/{code}"))[0] == 404
+    assert codes(server.db) == set()
+
+
+@pytest.mark.scenario(15)
+async def test_idle_rooms_leave_memory_and_their_records_still_open(rooms):
+    held = weakref.WeakSet()
+    for number in range(1000):
+        held.add(room := await open_lobby(rooms, key := f"host {number}", time.time()))
+    await room.submit(lobby.add_bot, key, "random")
+    await room.submit(play.start, key)
+    await room.submit(play.end, key)
+    table = room.table
+    del room
+    rooms.forget_idle()
+    assert len(held) == 1000
+    rooms.forget_idle(idle_seconds=-1)
+    gc.collect()
+    assert not held
+    assert (await rooms.find(table.code)).table.seq == table.seq
+    record = history.game_record(table.code, await rooms.store.read(table.code))
+    assert record.end.secret == table.secret
+
+
+async def test_only_abandoned_lobbies_are_deleted_unasked(rooms, tmp_path):
+    db, now = tmp_path / "tables.db", time.time()
+    long_ago = now - ABANDONED_SECONDS - 1
+    await open_lobby(rooms, "abandoned", long_ago)
+    await (await open_lobby(rooms, "closed", now)).submit(lobby.leave, "closed")
+    fresh = await open_lobby(rooms, "fresh", now)
+    garbled = await open_lobby(rooms, "garbled", long_ago)
+    sql(db, "UPDATE entries SET body = '{' WHERE code = :code", code=garbled.table.code)
+    watched = await open_lobby(rooms, "watched", long_ago)
+    watched.connections.add(object())
+    games = [stage(db, "pig").code, stage(db, "pig", until=lambda _, prompt: prompt).code]
+    mislabelled = stage(db, "pig").code
+    sql(db, "UPDATE tables SET status = 'closed' WHERE code = :code", code=mislabelled)
+    rooms.forget_idle(idle_seconds=-1)
+    await rooms.tidy()
+    kept = {garbled.table.code, watched.table.code, mislabelled, *games}
+    assert codes(db) == {*kept, fresh.table.code}
+    await rooms.delete_abandoned(now + 1000 * ABANDONED_SECONDS)
+    assert codes(db) == kept
+
+
+def test_a_second_server_is_refused_by_any_name_until_the_first_dies(server, tmp_path):
+    (tmp_path / "link.db").symlink_to(server.db)
+    (tmp_path / "folder").symlink_to(tmp_path)
+    for db in (server.db, tmp_path / "link.db", tmp_path / "folder" / server.db.name):
+        assert refusal_to_serve(db).startswith("Another pushluck server is using")
+    (tmp_path / "hard.db").hardlink_to(server.db)
+    assert "hard link" in refusal_to_serve(tmp_path / "hard.db")
+    (tmp_path / "hard.db").unlink()
+    server.kill()
+    server.start()
+    assert server.process.poll() is None
+
+
+@pytest.mark.scenario(16)
+def test_a_taken_port_or_an_unwritable_folder_gets_one_line(server, tmp_path):
+    assert "choose another with --port" in refusal_to_serve(tmp_path / "other.db", server.port)
+    (tmp_path / "file").touch()
+    line = refusal_to_serve(tmp_path / "file" / "data" / "tables.db")
+    assert line.endswith("not a folder. Choose another file with --db.")
