@@ -65,4 +65,4 @@ async def _tidy_forever(gate: Gate) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
         gate.limits.forget_old()
-        gate.await rooms.tidy()
+        await gate.rooms.tidy()
