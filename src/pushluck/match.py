@@ -60,7 +60,7 @@ class Match:
         try:
             rules = find_game(record.header.game)
         except SetupError as error:
-            raise RecordError(f"Line 1: {error}") from None
+            raise RecordError(f"Line {record.header_line}: {error}") from None
         match = cls.__new__(cls)
         for position in replay(rules, record):
             match._position = position

@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
 
@@ -42,6 +44,7 @@ class Record(Struct, frozen=True):
     end: End
     lines: tuple[int, ...] = ()
     """The line of the file on which each step stood, and last the end's, for error messages."""
+    header_line: int = 1
 
 
 class _Version(Struct):
@@ -59,25 +62,26 @@ def encode(record: Record) -> bytes:
 
 def decode(text: str) -> Record:
     """Read a record's lines. Whether its steps are legal is for a replay to say."""
-    # Not `splitlines`, which would also break a name at a Unicode line separator.
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = [(n, line) for n, row in enumerate(rows, 1) if (line := row.strip())]
-    if not lines:
+    lines = _numbered_lines(text)
+    header_line, line = next(lines, (0, ""))
+    if not line:
         raise RecordError("The file is empty. Choose a game record saved by pushluck.")
-    header = _decode_header(*lines[0])
+    header = _decode_header(header_line, line)
     steps: list[Step] = []
-    for number, line in lines[1:]:
+    numbers = [header_line]
+    for number, line in lines:
+        numbers.append(number)
         try:
             item = _decode_line(line)
         except (msgspec.MsgspecError, RecursionError) as error:
-            raise damaged(number, f"it cannot be read ({error})") from None
+            raise damaged(number, f"it cannot be read ({_brief(error)})") from None
         if not isinstance(item, End):
             steps.append(item)
-        elif number == lines[-1][0]:
-            return Record(header, tuple(steps), item, tuple(n for n, _ in lines[1:]))
+        elif next(lines, None) is None:
+            return Record(header, tuple(steps), item, tuple(numbers[1:]), header_line)
         else:
             raise damaged(number, "the game ends here, but the file goes on")
-    raise damaged(lines[-1][0], "the file stops before the record's closing line")
+    raise damaged(numbers[-1], "the file stops before the record's closing line")
 
 
 def read(path: str | os.PathLike[str]) -> Record:
@@ -89,9 +93,7 @@ def read(path: str | os.PathLike[str]) -> Record:
         raise RecordError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(data) > MAX_BYTES:
         raise RecordError(f"{path} is over {MAX_BYTES >> 20} MiB, too large to be a game record.")
-    # Windows PowerShell saves redirected output as UTF-16.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return decode(data.decode("utf-16" if wide else "utf-8-sig", errors="replace"))
+    return decode(data.decode(_encoding_of(data), errors="replace"))
 
 
 def write(record: Record, path: str | os.PathLike[str]) -> None:
@@ -115,6 +117,31 @@ def damaged(line: int, cause: str) -> RecordError:
     )
 
 
+def _encoding_of(data: bytes) -> str:
+    # Windows PowerShell saves redirected output as UTF-16.
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # A record opens with an ASCII character, half of which is a zero byte in UTF-16.
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+
+
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, one by one, so that a huge foreign file fails at its first."""
+    # Not `splitlines`, which would also break a name at a Unicode line separator.
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    number, counted = 1, 0
+    for line in re.finditer(r"\S.*", text):
+        number += text.count("\n", counted, line.start())
+        counted = line.end()
+        yield number, line[0].rstrip()
+
+
+def _brief(error: Exception) -> str:
+    """The decoder's complaint, made safe to print: it may quote any part of the file."""
+    cause = "".join(char if char.isprintable() else "?" for char in str(error)[:121])
+    return cause if len(cause) <= 120 else f"{cause[:117]}..."
+
+
 def _decode_header(number: int, line: str) -> Header:
     try:
         version = msgspec.json.decode(line, type=_Version)
@@ -133,4 +160,4 @@ def _decode_header(number: int, line: str) -> Header:
     try:
         return msgspec.json.decode(line, type=Header)
     except (msgspec.MsgspecError, RecursionError) as error:
-        raise damaged(number, f"the header cannot be read ({error})") from None
+        raise damaged(number, f"the header cannot be read ({_brief(error)})") from None

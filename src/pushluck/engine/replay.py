@@ -18,15 +18,16 @@ def replay(game: AnyGame, record: Record) -> Iterator[Position]:
     header = record.header
     if header.revision > game.revision:
         raise RecordError(
-            f"The record follows revision {header.revision} of {game.title}, and this pushluck "
-            f"knows up to {game.revision}. Upgrade pushluck to open it."
+            f"Line {record.header_line}: the record follows revision {header.revision} of "
+            f"{game.title}, and this pushluck knows up to {game.revision}. "
+            "Upgrade pushluck to open it."
         )
     reader = _Reader(record)
     try:
         options = game.parse_options(header.options)
         position = fold.start(game, len(header.names), options, reader.outcome)
     except SetupError as error:
-        raise damaged(1, str(error)) from None
+        raise damaged(record.header_line, str(error)) from None
     yield position
     while not isinstance(step := reader.next(), End):
         if not isinstance(step, Decision):
