@@ -1,0 +1,70 @@
+"""The crash drill: `python -m tests.drills.crash [--tables 20] [--kills 100]`.
+
+Keeps tables of both games in play on a loopback server of its own, and kills that server at random
+moments. Then it holds all that the players were told against what was stored.
+"""
+
+import argparse
+import asyncio
+import itertools
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import aiohttp
+
+from tests.drills.audit import audit
+from tests.drills.players import Line, Party
+from tests.servers import Server
+
+
+async def drill(folder, tables, kills, seed=0):
+    """Give the drill's figures, or raise at the first broken promise."""
+    chance, figures, parties = random.Random(seed), Counter(), []
+    games = itertools.cycle(["pig", "snake-oil"])
+
+    async def keep_a_table_in_play(line):
+        while figures["kills"] < kills:
+            parties.append(party := Party(line, next(games), random.Random(chance.random())))
+            await party.play()
+
+    async def keep_killing(line):
+        while figures["kills"] < kills:
+            await line.acknowledgements(chance.randint(1, 10 * tables))
+            await asyncio.sleep(chance.uniform(0, 0.02))
+            in_flight = sum(party.in_flight for party in parties)
+            await line.crash()
+            figures.update({"kills": 1, "kills with moves in flight": int(in_flight > 0)})
+            line.up.set()
+
+    with Server(folder) as server:
+        connector = aiohttp.TCPConnector(limit=0, force_close=True)
+        async with aiohttp.ClientSession(connector=connector) as session:
+            line = Line(server, session)
+            async with asyncio.TaskGroup() as group:
+                group.create_task(keep_killing(line))
+                for _ in range(tables):
+                    group.create_task(keep_a_table_in_play(line))
+    for party in parties:
+        figures.update(audit(party, server.db, folder))
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Kill a server over and over, and audit it.")
+    parser.add_argument("--tables", type=int, default=20, help="tables in play at once")
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0, help="for the line-ups and the pauses")
+    flags = parser.parse_args()
+    if min(flags.tables, flags.kills) < 1:
+        parser.error("--tables and --kills must be 1 or more")
+    with tempfile.TemporaryDirectory() as folder:
+        figures = asyncio.run(drill(Path(folder), flags.tables, flags.kills, flags.seed))
+    for name, count in figures.items():
+        print(f"{count:>9,}  {name}")
+    print("No acknowledged move was lost or repeated, no draw changed, and every record replays.")
+
+
+if __name__ == "__main__":
+    main()
