@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pushluck.storage.database import is_corruption, open_existing
+from pushluck.storage.lock import claim
 from pushluck.storage.store import StoreError
 
 
@@ -14,7 +15,7 @@ def back_up(database: Path, target: Path) -> int:
     with open_existing(database, any_older_schema=True) as source:
         draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
         try:
-            if Path(f"{target.resolve()}-wal").exists():
+            if _in_use(target):
                 raise StoreError(f"{target} is a database in use. Choose another file.")
             draft.touch(mode=0o600)  # It holds the secrets of games in play.
             try:
@@ -28,6 +29,17 @@ def back_up(database: Path, target: Path) -> int:
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(f"Cannot save {target}: {cause}. Choose another path.") from None
     return tables
+
+
+def _in_use(path: Path) -> bool:
+    """Whether a server holds the file, or has left a log that would be applied to the copy."""
+    real = path.resolve()
+    if Path(f"{real}-lock").exists():
+        try:
+            claim(real).close()
+        except StoreError:
+            return True
+    return Path(f"{real}-wal").exists()
 
 
 def _copy(source: sqlite3.Connection, draft: Path) -> int:
