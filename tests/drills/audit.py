@@ -11,7 +11,7 @@ import msgspec
 from pushluck import Match
 from pushluck.engine import fold, record
 from pushluck.engine.chance import commitment_to, keyed
-from pushluck.storage.sqlite import read_entries
+from pushluck.storage.logs import read_entries
 from pushluck.tables import log
 from pushluck.tables.entries import Acted
 from tests.drills.players import fingerprint

@@ -1,9 +1,10 @@
 """The `serve` command."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
+
+from pushluck.cli.database import database_path
 
 
 def serve(
@@ -53,15 +54,11 @@ def serve(
     """
     import logging
 
-    from pushluck.engine.errors import SetupError
     from pushluck.server.banner import print_banner
     from pushluck.server.run import run
     from pushluck.server.settings import Settings
-    from pushluck.storage.paths import default_database
 
-    if db and "://" in db:
-        raise SetupError("--db takes the path of a SQLite file, not a URL.")
-    database = Path(db).expanduser() if db else default_database()
+    database = database_path(db)
     settings = Settings(
         host=host.strip(),
         port=port,

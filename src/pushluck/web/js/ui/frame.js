@@ -55,7 +55,7 @@ export function gameFrame(session, layout) {
   const resume = h(
     "button",
     { type: "button", class: "resume primary", onclick: () => session.send({ type: "resume" }) },
-    "A bot is playing for you. Take your seat back",
+    "Take your seat back from the bot",
   );
   const el = h(
     "div",
