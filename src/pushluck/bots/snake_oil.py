@@ -38,8 +38,14 @@ class Steady:
                 return BUY if investing else SCORE
             case "shop":
                 return self._shop(me, actions)
-            case _:
+            case "rubies":
                 return SPEND_DROPLET if investing and SPEND_DROPLET in actions else DECLINE
+            case "do-over":
+                return "restart" if me.bust else DECLINE
+            case "step":
+                return "step:droplet" if investing else "step:tube"
+            case _:
+                return max(actions, key=lambda action: _price_of_last_word(view, action))
 
     def _brew(self, view: View, me: Seat, actions: tuple[str, ...]) -> str:
         if DRAW not in actions:
@@ -61,3 +67,8 @@ class Cautious(Steady):
 
     early_risk_percent = 0
     late_risk_percent = 0
+
+
+def _price_of_last_word(view: View, action: str) -> int:
+    """For the options' other offers: the dearest tile that one names, or else the first of them."""
+    return view.prices[action.rpartition(":")[2]]

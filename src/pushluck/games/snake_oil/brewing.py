@@ -59,21 +59,13 @@ class Draw(Question, frozen=True):
         """Drawing and the flask come with the bust odds, stopping with its pay."""
         seat = state.seats[me]
         if action == DRAW:
-            return OilDetail("Draw", odds=bust_odds(seat))
+            return OilDetail("Draw", odds=bust_odds(seat), shielded=state.rules.shields(seat.pot))
         if action == FLASK:
             tile, after = seat.pot[-1].tile, use_flask(state, me).seats[me]
             note = f"Put the {label(tile)} back in your bag."
-            return OilDetail("Use flask", note, tile=tile, odds=bust_odds(after))
-        pays = seat.payout
-        note = f"{amount(pays.coins, 'coin')}, {amount(pays.points, 'point')}"
-        return OilDetail(
-            "Stop",
-            f"{note} and a ruby." if pays.ruby else f"{note}.",
-            space=seat.scoring_space,
-            points=pays.points,
-            coins=pays.coins,
-            rubies=int(pays.ruby),
-        )
+            shielded = state.rules.shields(after.pot)
+            return OilDetail("Use flask", note, tile=tile, odds=bust_odds(after), shielded=shielded)
+        return pay_detail("Stop", seat)
 
     def blocked(self, state: State, me: int) -> dict[str, str]:
         """Why there is no drawing, or no flask."""
@@ -100,6 +92,21 @@ def stop_drawing(state: State, me: int) -> State:
 def use_flask(state: State, me: int) -> State:
     """Take back the white just placed, which empties the flask (§5.4)."""
     return update(return_white(state, me, -1, FLASK), me, flask=False)
+
+
+def pay_detail(title: str, seat: Seat, source: str | None = None) -> OilDetail:
+    """An answer that ends with the seat's scoring space, and what that pays."""
+    pays = seat.payout
+    note = f"{amount(pays.coins, 'coin')}, {amount(pays.points, 'point')}"
+    return OilDetail(
+        title,
+        f"{note} and a ruby." if pays.ruby else f"{note}.",
+        space=seat.scoring_space,
+        points=pays.points,
+        coins=pays.coins,
+        rubies=int(pays.ruby),
+        source=source,
+    )
 
 
 def _why_no_draw(seat: Seat) -> str:

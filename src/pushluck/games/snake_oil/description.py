@@ -10,7 +10,9 @@ from pushluck.games.snake_oil import (
     track,
 )
 from pushluck.games.snake_oil.books import BOOKS
+from pushluck.games.snake_oil.cards import CARDS
 from pushluck.games.snake_oil.seat import BUST_LIMIT
+from pushluck.games.snake_oil.tubes import TUBES, TestTubes
 
 SOURCES = {
     "space": "Scoring space",
@@ -21,7 +23,10 @@ SOURCES = {
     "ruby-spend": "Rubies spent",
     "extra-tile": "Extra cherry bomb",
     "flask": "Flask",
+    "tube": "Test tube",
+    "reserve": "Reserve",
     **tiles.INGREDIENTS,
+    **{card.id: card.name for card in CARDS.values()},
 }
 """A label for each `source` that events name."""
 
@@ -45,6 +50,8 @@ GLOSSARY = {
     "points": f"Most points after round {round_start.ROUNDS} wins. "
     "A tie goes to whoever got further in that round.",
     "bonus-die": "Whoever gets furthest without busting rolls the bonus die.",
+    "fortune-cards": "Each round opens with a card that applies to everyone.",
+    "tubes": TestTubes.text,
 }
 
 
@@ -65,6 +72,11 @@ def describe() -> dict[str, object]:
             face: {"weight": evaluation.DIE_FACES[face], "reward": reward, "text": str(reward)}
             for face, reward in evaluation.DIE_REWARDS.items()
         },
+        "cards": {
+            card.id: {"name": card.name, "text": card.text, "instant": card.instant}
+            for card in CARDS.values()
+        },
+        "tubes": [{"reward": reward, "text": str(reward)} for reward in TUBES],
         "sources": SOURCES,
         "glossary": GLOSSARY,
     }

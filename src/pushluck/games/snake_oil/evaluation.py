@@ -5,6 +5,7 @@ from typing import Final
 from pushluck.engine.chance import Chance
 from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import DieRolled
+from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.rewards import Reward, amount, grant
 from pushluck.games.snake_oil.seals import reveal, seal
 from pushluck.games.snake_oil.seat import SeatState
@@ -70,6 +71,8 @@ def award_bonus_die(state: State, me: int) -> State:
     mine = state.seats[me]
     if mine.bust or any(seat.position > mine.position and not seat.bust for seat in state.seats):
         return state
+    for rule in state.rules.listening(Rule.on_bonus_die):
+        state = rule.on_bonus_die(state, me)
     return assign(state, me, BonusDie())
 
 
@@ -77,12 +80,15 @@ def take_ruby(state: State, me: int) -> State:
     """A ruby space pays, bust or not (§6.3)."""
     if not state.seats[me].payout.ruby:
         return state
-    return grant(state, me, "ruby-space", Reward(rubies=1))
+    state = grant(state, me, "ruby-space", Reward(rubies=1))
+    for rule in state.rules.listening(Rule.on_ruby_space):
+        state = rule.on_ruby_space(state, me)
+    return state
 
 
 def if_busted(state: State, me: int) -> State:
     """Only a player who busted during the round has to choose."""
-    return assign(state, me, BustedChoice()) if state.seats[me].bust else state
+    return assign(state, me, BustedChoice()) if state.seats[me].penalised else state
 
 
 def score_points(state: State, me: int) -> State:

@@ -12,8 +12,21 @@ class RoundStarted(Event, frozen=True):
     news: tuple[str, ...]
 
 
+class CardRevealed(Event, frozen=True):
+    """The round's fortune card."""
+
+    card: str
+
+
+class Shown(Event, frozen=True):
+    """A card had these tiles of a bag shown to everyone. They stay in the bag."""
+
+    seat: int
+    tiles: tuple[str, ...]
+
+
 class TailsCounted(Event, frozen=True):
-    """A trailing player gets a head start of `tails` spaces."""
+    """A player's head start is now `tails` spaces."""
 
     seat: int
     tails: int
@@ -29,8 +42,29 @@ class Placed(Event, frozen=True):
     white: int
 
 
+class Reserved(Event, frozen=True):
+    """A tile went to its owner's reserve instead of the pot."""
+
+    seat: int
+    tile: str
+
+
+class Advanced(Event, frozen=True):
+    """The last tile of a pot moved on to `space`."""
+
+    seat: int
+    tile: str
+    space: int
+
+
+class Restarted(Event, frozen=True):
+    """A player tipped their pot back into the bag, and begins the brew again."""
+
+    seat: int
+
+
 class Returned(Event, frozen=True):
-    """A tile went from the pot back into the bag, thanks to `source`."""
+    """A tile went from the pot or the reserve back into the bag, thanks to `source`."""
 
     seat: int
     tile: str
@@ -38,11 +72,12 @@ class Returned(Event, frozen=True):
 
 
 class Busted(Event, frozen=True):
-    """The white total passed the limit."""
+    """The white total passed the limit. If `shielded`, the player keeps both points and coins."""
 
     seat: int
     white: int
     limit: int
+    shielded: bool
 
 
 class Stood(Event, frozen=True):
@@ -101,6 +136,9 @@ class Gained(Event, frozen=True, omit_defaults=True):
     droplet: int = 0
     flask: bool = False
     tiles: tuple[str, ...] = ()
+    tube: int = 0
+    gives: tuple[str, ...] = ()
+    """Tiles that went back to the supply in exchange."""
 
 
 class Bought(Event, frozen=True):
@@ -139,8 +177,13 @@ class GameEnded(Event, frozen=True):
 
 EVENT_TYPES: tuple[type[Event], ...] = (
     RoundStarted,
+    CardRevealed,
+    Shown,
     TailsCounted,
     Placed,
+    Reserved,
+    Advanced,
+    Restarted,
     Returned,
     Busted,
     Stood,

@@ -43,7 +43,7 @@ def score_pot(state: State, me: int) -> State:
     """Everyone scores their space, and those who did not bust their coins as well (§9.5)."""
     seat = state.seats[me]
     state = grant(state, me, "space", Reward(points=seat.payout.points))
-    if seat.bust:
+    if seat.penalised:
         return state
     return grant(state, me, "coins", Reward(points=seat.payout.coins // COINS_PER_POINT))
 

@@ -113,6 +113,8 @@ def _attend(state: State, me: int) -> State:
     actions = task.actions(state, me)
     if not actions:
         return _take_task(state, me)[0]
+    if len(actions) == 1 and not task.always_asked:
+        return task.answer(_take_task(state, me)[0], me, actions[0])
     return update_agenda(state, me, prompt=Prompt(me, f"{me}-{agenda.closed}", task.kind, actions))
 
 

@@ -6,11 +6,10 @@ from typing import Final
 from msgspec import Struct
 
 from pushluck.engine.counts import Counts
-from pushluck.engine.errors import SetupError
 from pushluck.engine.options import named, switch, whole_number
 
 BOOK_COLOURS: Final = ("green", "blue", "red", "yellow", "purple")
-BOOK_SETS: Final = 1
+BOOK_SETS: Final = 4
 
 
 class Options(Struct, frozen=True):
@@ -37,7 +36,4 @@ def parse_options(raw: Mapping[str, object]) -> Options:
     for colour in BOOK_COLOURS:
         name = f"books.{colour}"
         sets[colour] = whole_number(name, given.get(name, by_colour.get(colour, 1)), 1, BOOK_SETS)
-    for extra in extras:
-        if switch(extra, given.get(extra, False)):
-            raise SetupError(f"This version has the base game only. Leave {extra} off.")
-    return Options(Counts(sets))
+    return Options(Counts(sets), *(switch(extra, given.get(extra, False)) for extra in extras))

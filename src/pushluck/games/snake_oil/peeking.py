@@ -1,12 +1,14 @@
 """BlueTileDraw: looking at a few tiles in secret, and placing at most one (§5.5)."""
 
+from typing import ClassVar
+
 from pushluck.engine.prompts import DECLINE
 from pushluck.games.snake_oil.events import PeekDeclined, Peeked, Peeking
-from pushluck.games.snake_oil.placing import landing_space, move_of, place
+from pushluck.games.snake_oil.placing import place
 from pushluck.games.snake_oil.seat import SeatState
 from pushluck.games.snake_oil.state import State, announce, assign, update, update_agenda
 from pushluck.games.snake_oil.tasks import Handful, OilDetail, Question, argument
-from pushluck.games.snake_oil.tiles import WHITES, label
+from pushluck.games.snake_oil.tiles import label
 
 
 class BlueTileDraw(Question, frozen=True):
@@ -24,7 +26,11 @@ class BlueTileDraw(Question, frozen=True):
         state = update(update_agenda(state, me, peek=()), me, peeking=0)
         if action == DECLINE:
             return announce(state, PeekDeclined(me))
-        return place(state, me, argument(action))
+        return self.put(state, me, argument(action))
+
+    def put(self, state: State, me: int, tile: str) -> State:
+        """The selected tile is placed like any drawn one."""
+        return place(state, me, tile)
 
     def ask(self, state: State, me: int) -> str:
         """The same for any number of tiles."""
@@ -34,19 +40,31 @@ class BlueTileDraw(Question, frozen=True):
         """Each tile comes with its landing space, and a warning if it would bust the pot."""
         if action == DECLINE:
             return OilDetail("Place none", "All go back in your bag.")
-        seat, tile = state.seats[me], argument(action)
-        space = landing_space(state, me, move_of(state, me, tile))
-        busts = seat.white + WHITES.get(tile, 0) > seat.limit
-        note = "It would bust your pot!" if busts else f"It lands on space {space}."
-        return OilDetail(f"Place {label(tile)}", note, tile=tile, space=space, busts=busts)
+        tile = argument(action)
+        after = self.put(state, me, tile).seats[me]
+        if after.reserve != state.seats[me].reserve:
+            return OilDetail(f"Take {label(tile)}", "It goes to your reserve.", tile=tile)
+        if not after.bust:
+            note = f"It lands on space {after.position}."
+        else:
+            note = "It would bust your pot" + (", but it is shielded." if after.shielded else "!")
+        return OilDetail(
+            f"Place {label(tile)}",
+            note,
+            tile=tile,
+            space=after.position,
+            busts=after.bust,
+            shielded=after.shielded,
+        )
 
 
 class Peek(Handful, frozen=True):
     """Take tiles out for their owner's eyes only (§10.6)."""
 
     kind = "peek"
+    question: ClassVar[BlueTileDraw] = BlueTileDraw()
 
     def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
         """Rivals learn how many tiles there are, and no more."""
         state = update(state, me, Peeking(me, len(tiles)), Peeked(me, tiles), peeking=len(tiles))
-        return assign(update_agenda(state, me, peek=tiles), me, BlueTileDraw())
+        return assign(update_agenda(state, me, peek=tiles), me, self.question)

@@ -12,6 +12,8 @@ def move_of(state: State, me: int, tile: str) -> int:
     pot, move = state.seats[me].pot, VALUE[tile]
     for rule in state.rules.movers:
         move += rule.move_bonus(pot, tile)
+    for rule in state.rules.multipliers:
+        move *= rule.move_factor(pot)
     return move
 
 
@@ -22,7 +24,13 @@ def landing_space(state: State, me: int, move: int) -> int:
 
 def place(state: State, me: int, tile: str) -> State:
     """Place a tile from the bag, with all that follows from it."""
-    return draw_if_state(put_in_pot(state, me, tile, move_of(state, me, tile)), me, tile)
+    book = state.rules.books.get(COLOUR[tile])
+    if book and (diverted := book.divert(state, me, tile)):
+        return diverted
+    state = draw_if_state(put_in_pot(state, me, tile, move_of(state, me, tile)), me, tile)
+    for rule in state.rules.onlookers:
+        state = rule.after_placement(state, me, tile)
+    return state
 
 
 def put_in_pot(state: State, me: int, tile: str, move: int) -> State:
@@ -40,6 +48,7 @@ def put_in_pot(state: State, me: int, tile: str, move: int) -> State:
         white=white,
         limit=state.rules.limit(pot),
         latest=tile,
+        placements=seat.placements + 1,
     )
 
 
@@ -50,7 +59,9 @@ def draw_if_state(state: State, me: int, tile: str) -> State:
     """
     seat = state.seats[me]
     if seat.white > seat.limit:
-        return update(state, me, Busted(me, seat.white, seat.limit), bust=True)
+        shielded = state.rules.shields(seat.pot[:-1])
+        busted = Busted(me, seat.white, seat.limit, shielded)
+        return update(state, me, busted, bust=True, shielded=shielded)
     book = state.rules.books.get(COLOUR[tile])
     return book.on_placed(state, me, tile) if book else state
 

@@ -50,11 +50,15 @@ def add_extra_tile(state: State, me: int) -> State:
     return grant(state, me, "extra-tile", Reward(tiles=(EXTRA_TILE,)))
 
 
-def count_tails(state: State, me: int) -> State:
-    """Those behind the leader start further along (§4.2)."""
+def tails_of(state: State, me: int) -> int:
+    """The rat tails between a seat and the leader, as the scores stand (§4.2)."""
     highest = max([seat.score for seat in state.seats])
-    tails = rat_tails(state.seats[me].score, highest) if state.round >= FIRST_TAILS_ROUND else 0
-    return set_tails(state, me, tails)
+    return rat_tails(state.seats[me].score, highest) if state.round >= FIRST_TAILS_ROUND else 0
+
+
+def count_tails(state: State, me: int) -> State:
+    """Those behind the leader start further along."""
+    return set_tails(state, me, tails_of(state, me))
 
 
 def set_tails(state: State, me: int, tails: int) -> State:
@@ -69,5 +73,5 @@ def _cleared(seat: Seat) -> Seat:
     bag = seat.bag
     for placed in seat.pot:
         bag = bag.plus(placed.tile)
-    droplet = seat.droplet
-    return Seat(seat.score, seat.rubies, droplet, seat.flask, bag, start=droplet, position=droplet)
+    lasting = seat.score, seat.rubies, seat.droplet, seat.flask, bag, seat.tube, seat.reserve
+    return Seat(*lasting, start=seat.droplet, position=seat.droplet, carried=len(seat.reserve))

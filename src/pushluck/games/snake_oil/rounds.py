@@ -9,12 +9,20 @@ from msgspec.structs import replace
 
 from pushluck.engine.counts import Counts
 from pushluck.engine.game import Change
-from pushluck.games.snake_oil import brewing, evaluation, final_round, round_start, rubies, shop
-from pushluck.games.snake_oil.books import rulebook
+from pushluck.games.snake_oil import (
+    brewing,
+    evaluation,
+    final_round,
+    fortune,
+    round_start,
+    rubies,
+    shop,
+)
 from pushluck.games.snake_oil.events import Report, RoundEnded
 from pushluck.games.snake_oil.flow import Fork, Moment, settle
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.options import Options
+from pushluck.games.snake_oil.rulebooks import rulebook
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Agenda, Phase, State, Step, announce, then
 from pushluck.games.snake_oil.tiles import FULL_SUPPLY, STARTING_BAG
@@ -45,11 +53,12 @@ def report_round(state: State) -> State:
 fork_normal_round: Final = Fork(Phase.NORMAL_ROUND, brewing.start_brewing)
 fork_decide_bust: Final = Fork(Phase.DECIDE_BUST, evaluation.if_busted)
 fork_buy: Final = Fork(Phase.BUY, shop.if_busted_buy)
-fork_ruby_spend: Final = Fork(Phase.RUBY_SPEND, rubies.if_has_rubies)
+fork_ruby_spend: Final = Fork(Phase.RUBY_SPEND, rubies.start_spending)
 
 ROUND_START: Final[tuple[Step, ...]] = (
     round_start.begin_round,
     Fork(Phase.ROUND_START, round_start.add_extra_tile),
+    fortune.turn_up_card,
     Fork(Phase.ROUND_START, round_start.count_tails),
     Moment(Phase.ROUND_START, Rule.after_tails),
 )
@@ -85,6 +94,7 @@ FINAL_ROUND: Final[tuple[Step, ...]] = (
     final_round.play_beat,
     *ROUND_END,
     Fork(Phase.ROUND_END, final_round.score_pot),
+    Moment(Phase.RUBY_SPEND, Rule.before_cashing_rubies),
     Fork(Phase.ROUND_END, final_round.score_rubies),
     report_round,
     final_round.declare_winners,

@@ -1,22 +1,70 @@
 """RubySpend: trading rubies for droplet steps and flask refills (§8)."""
 
-from typing import Final
+from typing import ClassVar, Final
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pushluck.engine.prompts import DECLINE
-from pushluck.games.snake_oil.rewards import Reward, amount, grant
-from pushluck.games.snake_oil.seat import SeatState
+from pushluck.games.snake_oil.moments import Rule
+from pushluck.games.snake_oil.rewards import Reward, amount, pay
+from pushluck.games.snake_oil.seat import Seat, SeatState
 from pushluck.games.snake_oil.state import State, assign
-from pushluck.games.snake_oil.tasks import OilDetail, Question
+from pushluck.games.snake_oil.tasks import OilDetail, Question, argument
 from pushluck.games.snake_oil.track import LAST_START_SPACE
 
 RUBY_PRICE: Final = 2
 SPEND_DROPLET: Final = "spend:droplet"
-SPEND_FLASK: Final = "spend:flask"
 
-_OFFERS: Final = {
-    SPEND_DROPLET: Reward(rubies=-RUBY_PRICE, droplet=1),
-    SPEND_FLASK: Reward(rubies=-RUBY_PRICE, flask=True),
-}
+
+class Purchase(Struct, frozen=True):
+    """Something that rubies can buy."""
+
+    name: ClassVar[str]
+    reward: ClassVar[Reward]
+
+    def obstacle(self, seat: Seat) -> str:
+        """Why it would do nothing for this seat, or an empty string."""
+        raise NotImplementedError
+
+    def detail(self, seat: Seat) -> OilDetail:
+        """What it would change."""
+        raise NotImplementedError
+
+    def deliver(self, state: State, me: int, source: str, price: int) -> State:
+        """Hand it over."""
+        return pay(state, me, source, replace(self.reward, rubies=-price))
+
+
+class DropletStep(Purchase, frozen=True):
+    """One space more of head start, for the rest of the game."""
+
+    name = "droplet"
+    reward = Reward(droplet=1)
+
+    def obstacle(self, seat: Seat) -> str:
+        """The droplet has an end."""
+        return "Your droplet can go no further." if seat.droplet >= LAST_START_SPACE else ""
+
+    def detail(self, seat: Seat) -> OilDetail:
+        """Where the pot would start."""
+        note = f"Start every round from space {seat.droplet + 1}, not {seat.droplet}."
+        return OilDetail("Advance droplet", note, space=seat.droplet + 1)
+
+
+class Refill(Purchase, frozen=True):
+    """A full flask."""
+
+    name = "flask"
+    reward = Reward(flask=True)
+
+    def obstacle(self, seat: Seat) -> str:
+        """It holds only so much."""
+        return "Your flask is already full." if seat.flask else ""
+
+    def detail(self, seat: Seat) -> OilDetail:
+        """What it is good for."""
+        return OilDetail("Refill flask", "Take back one more white.")
 
 
 class DecideSpendRubies(Question, frozen=True):
@@ -24,43 +72,57 @@ class DecideSpendRubies(Question, frozen=True):
 
     kind = "rubies"
     seat_state = SeatState.DECIDE_SPEND_RUBIES
+    purchases: tuple[Purchase, ...]
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """Nobody pays for what would do nothing."""
-        blocked = self.blocked(state, me)
-        return (*[action for action in _OFFERS if action not in blocked], DECLINE)
+        seat = state.seats[me]
+        return (
+            *[f"spend:{each.name}" for each in self.purchases if not each.obstacle(seat)],
+            DECLINE,
+        )
 
     def answer(self, state: State, me: int, action: str) -> State:
         """After spending, the player is asked again while they can pay."""
         if action == DECLINE:
             return state
-        return if_has_rubies(grant(state, me, "ruby-spend", _OFFERS[action]), me)
+        state = named(self.purchases, action).deliver(state, me, "ruby-spend", RUBY_PRICE)
+        return if_has_rubies(state, me, self.purchases)
 
     def ask(self, state: State, me: int) -> str:
         """Give the balance and the price."""
         return f"You have {amount(state.seats[me].rubies, 'ruby')}. Spend {RUBY_PRICE}?"
 
     def detail(self, state: State, me: int, action: str) -> OilDetail:
-        """Each offer comes with its price and what it would change."""
+        """Each purchase comes with its price and what it would change."""
         seat = state.seats[me]
-        if action == SPEND_DROPLET:
-            space = seat.droplet + 1
-            note = f"Start every round from space {space}, not {seat.droplet}."
-            return OilDetail("Advance droplet", note, space=space, rubies=RUBY_PRICE)
-        if action == SPEND_FLASK:
-            return OilDetail("Refill flask", "Take back one more white.", rubies=RUBY_PRICE)
-        return OilDetail("Keep", f"Save {amount(seat.rubies, 'ruby')} for later.")
+        if action == DECLINE:
+            return OilDetail("Keep", f"Save {amount(seat.rubies, 'ruby')} for later.")
+        return replace(named(self.purchases, action).detail(seat), rubies=RUBY_PRICE)
 
     def blocked(self, state: State, me: int) -> dict[str, str]:
-        """A droplet at its end, or a flask that is full."""
-        seat, reasons = state.seats[me], {}
-        if seat.droplet >= LAST_START_SPACE:
-            reasons[SPEND_DROPLET] = "Your droplet can go no further."
-        if seat.flask:
-            reasons[SPEND_FLASK] = "Your flask is already full."
-        return reasons
+        """A marker at its end, or a flask that is full."""
+        seat = state.seats[me]
+        return {
+            f"spend:{each.name}": why for each in self.purchases if (why := each.obstacle(seat))
+        }
 
 
-def if_has_rubies(state: State, me: int) -> State:
+def named(purchases: tuple[Purchase, ...], action: str) -> Purchase:
+    """The purchase that an action such as `spend:flask` names."""
+    return next(each for each in purchases if each.name == argument(action))
+
+
+def start_spending(state: State, me: int) -> State:
+    """Everyone takes part, bust or not."""
+    purchases: tuple[Purchase, ...] = (DropletStep(), Refill())
+    for rule in state.rules.listening(Rule.ruby_purchases):
+        purchases += rule.ruby_purchases()
+    return if_has_rubies(state, me, purchases)
+
+
+def if_has_rubies(state: State, me: int, purchases: tuple[Purchase, ...]) -> State:
     """A player who cannot pay is done without being asked (§8.1)."""
-    return assign(state, me, DecideSpendRubies()) if state.seats[me].rubies >= RUBY_PRICE else state
+    if state.seats[me].rubies < RUBY_PRICE:
+        return state
+    return assign(state, me, DecideSpendRubies(purchases))

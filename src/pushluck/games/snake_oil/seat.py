@@ -24,6 +24,7 @@ class SeatState(StrEnum):
     BUSTED_CHOICE = "BustedChoice"
     BUY_DECISION = "BuyDecision"
     DECIDE_SPEND_RUBIES = "DecideSpendRubies"
+    CHOOSING = "Choosing"
     SEALED = "Sealed"
     DONE = "Done"
 
@@ -47,6 +48,8 @@ class Seat(Struct, frozen=True, gc=False):
     flask: bool = True
     bag: Counts = STARTING_BAG
     """Peeked tiles stay counted here, or subtraction would give them away (§10.6)."""
+    tube: int = 0
+    reserve: tuple[str, ...] = ()
 
     # The rest starts afresh each round.
     state: SeatState = SeatState.DONE
@@ -58,9 +61,15 @@ class Seat(Struct, frozen=True, gc=False):
     limit: int = BUST_LIMIT
     latest: str | None = None
     """The tile placed most recently, for as long as it can still be taken back (§5.4)."""
+    placements: int = 0
+    carried: int = 0
+    """How many of the reserve's tiles are from earlier rounds."""
     peeking: int = 0
+    shown: tuple[str, ...] = ()
+    card_used: bool = False
     stood: bool = False
     bust: bool = False
+    shielded: bool = False
     choice: str | None = None
     """`score` or `buy`, once a bust player's choice is revealed."""
     coins: int = 0
@@ -76,6 +85,11 @@ class Seat(Struct, frozen=True, gc=False):
     def payout(self) -> Space:
         """What the scoring space pays."""
         return TRACK[self.position + SCORING_OFFSET]
+
+    @property
+    def penalised(self) -> bool:
+        """Whether a bust costs the player their points or their coins (§6.4, §12.3)."""
+        return self.bust and not self.shielded
 
     @property
     def can_draw(self) -> bool:

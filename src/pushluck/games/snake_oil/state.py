@@ -63,6 +63,8 @@ class State(Struct, frozen=True):
     """This round's seat order (§1.4)."""
     phase: Phase = Phase.ROUND_START
     chance: Chance | None = None
+    cards: tuple[str, ...] = ()
+    """The fortune cards revealed so far."""
     last_round: RoundEnded | None = None
     winners: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()

@@ -21,6 +21,18 @@ def gain(state: State, me: int, tile: str) -> State:
     return update(restock(state, tile, -1), me, bag=state.seats[me].bag.plus(tile))
 
 
+def give_back(state: State, me: int, tile: str) -> State:
+    """Return a tile to the supply, from the pot or else the bag. The scoring space stays fixed."""
+    seat = state.seats[me]
+    for index, placed in enumerate(seat.pot):
+        if placed.tile == tile:
+            state = update(state, me, pot=seat.pot[:index] + seat.pot[index + 1 :])
+            break
+    else:
+        state = update(state, me, bag=seat.bag.minus(tile))
+    return restock(state, tile, 1)
+
+
 def restock(state: State, tile: str, change: int) -> State:
     """Add tiles to the supply, or with a negative `change` take them out."""
     before = state.supply[tile]

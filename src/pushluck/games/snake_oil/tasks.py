@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pushluck.engine.chance import Chance
 from pushluck.engine.prompts import Detail
+from pushluck.games.snake_oil.rewards import Reward
 from pushluck.games.snake_oil.seat import SeatState
 from pushluck.games.snake_oil.state import State, assign
 
@@ -22,10 +23,15 @@ class OilDetail(Detail, frozen=True):
     """Coins to shop with, or a tile's price."""
     rubies: int | None = None
     busts: bool = False
+    shielded: bool = False
+    """A bust by this action would keep both points and coins."""
     odds: tuple[int, int] | None = None
     """Tiles that would bust the next draw, and tiles in the bag."""
     then: tuple[str, ...] | None = None
     """In the shop, the purchases that could still follow this one."""
+    source: str | None = None
+    """The card or colour that asks."""
+    reward: Reward | None = None
 
 
 class Question(Struct, frozen=True):
@@ -33,6 +39,7 @@ class Question(Struct, frozen=True):
 
     kind: ClassVar[str]
     seat_state: ClassVar[SeatState]
+    always_asked: ClassVar[bool] = True
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """The legal answers."""
@@ -53,6 +60,13 @@ class Question(Struct, frozen=True):
     def blocked(self, state: State, me: int) -> dict[str, str]:
         """The answers that are not legal just now, each with the reason."""
         return {}
+
+
+class ExtraQuestion(Question, frozen=True):
+    """A decision that an option adds. With only one legal answer it settles itself (§11.2)."""
+
+    seat_state = SeatState.CHOOSING
+    always_asked = False
 
 
 class Gamble(Struct, frozen=True):

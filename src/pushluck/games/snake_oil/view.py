@@ -17,6 +17,10 @@ class View(Struct, frozen=True, gc=False):
     round: int
     phase: Phase
     options: Options
+    card: str | None
+    """This round's fortune card."""
+    cards: tuple[str, ...]
+    """All that have been revealed so far."""
     prices: Counts
     supply: Counts
     seats: tuple[Seat, ...]
@@ -34,6 +38,8 @@ def view(state: State, seat: int | None) -> View:
         state.round,
         state.phase,
         state.rules.options,
+        state.cards[-1] if state.cards else None,
+        state.cards,
         state.rules.prices,
         state.supply,
         state.seats,

@@ -1,9 +1,15 @@
 """The purple books. They act after the brew."""
 
+from typing import ClassVar
+
+from msgspec.structs import replace
+
 from pushluck.games.snake_oil.moments import Book
-from pushluck.games.snake_oil.rewards import Reward, grant
+from pushluck.games.snake_oil.offers import Deal, Offer, swaps
+from pushluck.games.snake_oil.rewards import Reward, amount, grant
 from pushluck.games.snake_oil.seat import count_colour
-from pushluck.games.snake_oil.state import State
+from pushluck.games.snake_oil.state import State, assign
+from pushluck.games.snake_oil.track import TRACK
 
 
 class Purple1(Book):
@@ -18,3 +24,87 @@ class Purple1(Book):
         """Only the highest tier reached is paid."""
         reached = self.tiers[: count_colour(state.seats[me].pot, "purple")]
         return grant(state, me, "purple", reached[-1]) if reached else state
+
+
+class Trade(Offer, frozen=True):
+    """Purples from the pot for a parcel of prizes."""
+
+    kind = "trade"
+
+
+class Purple2(Book):
+    """§12.6: trade purples in."""
+
+    colour = "purple"
+    prices = (12,)
+    tiers = (
+        Reward(tiles=("black-1",), points=1, rubies=1),
+        Reward(tiles=("green-1", "blue-2"), points=3, droplet=1),
+        Reward(tiles=("yellow-4",), points=6, rubies=1, droplet=2),
+    )
+    text = (
+        f"After the brew, you may give up purples from your pot: one for {tiers[0]}; "
+        f"two for {tiers[1]}; three for {tiers[2]}."
+    )
+
+    def tile_action(self, state: State, me: int) -> State:
+        """Once a round. A prize tile that has run out is lost, and the rest is still paid."""
+        reached = self.tiers[: count_colour(state.seats[me].pot, "purple")]
+        deals = tuple(
+            Deal(
+                f"trade:{count}",
+                replace(reward, gives=("purple-1",) * count),
+                f"Trade {amount(count, 'purple')}",
+                fixed=True,
+            )
+            for count, reward in enumerate(reached, start=1)
+        )
+        return assign(state, me, Trade("purple", "Trade in purples from your pot?", deals))
+
+
+class Purple3(Book):
+    """§12.6: points by how far along they lie."""
+
+    colour = "purple"
+    prices = (10,)
+    thresholds = (10, 20, 30)
+    text = (
+        "After the brew, each purple scores by the coins of the space on which it lies: "
+        "1 point from {} coins, 2 from {}, 3 from {}.".format(*thresholds)
+    )
+
+    def tile_action(self, state: State, me: int) -> State:
+        """It is the coin number that counts, not the space number."""
+        spaces = [TRACK[each.space] for each in state.seats[me].pot if each.tile == "purple-1"]
+        points = sum(space.coins >= coins for space in spaces for coins in self.thresholds)
+        return grant(state, me, "purple", Reward(points=points))
+
+
+class Upgrade(Offer, frozen=True):
+    """A tile from the pot for a larger one of its colour."""
+
+    kind = "upgrade"
+
+
+class Purple4(Book):
+    """§12.6: swap a tile for a larger one."""
+
+    colour = "purple"
+    prices = (11,)
+    purples_needed: ClassVar = {(1, 2): 1, (2, 4): 2, (1, 4): 3}
+    text = (
+        "After the brew, you may swap a green, blue, red or yellow in your pot for a larger: "
+        + ", ".join(
+            f"{old} to {new} with {amount(count, 'purple')}"
+            for (old, new), count in purples_needed.items()
+        )
+        + "."
+    )
+
+    def tile_action(self, state: State, me: int) -> State:
+        """The purples are kept."""
+        pot = state.seats[me].pot
+        purples = count_colour(pot, "purple")
+        allowed = [step for step, needed in self.purples_needed.items() if needed <= purples]
+        deals = swaps((placed.tile for placed in pot), allowed)
+        return assign(state, me, Upgrade("purple", "Swap a tile in your pot for a larger?", deals))

@@ -1,9 +1,19 @@
 """The yellow books."""
 
 from pushluck.games.snake_oil.moments import Book
+from pushluck.games.snake_oil.offers import TakeBack
 from pushluck.games.snake_oil.placing import return_white
-from pushluck.games.snake_oil.state import State
-from pushluck.games.snake_oil.tiles import WHITES
+from pushluck.games.snake_oil.seat import BUST_LIMIT, Pot, count_colour
+from pushluck.games.snake_oil.state import State, assign
+from pushluck.games.snake_oil.tiles import COLOUR, WHITES
+
+
+class Defuse(TakeBack, frozen=True):
+    """Send back the white before a yellow, or keep it to aim for an exact total (§11.6)."""
+
+    kind = "defuse"
+    source = "yellow"
+    index = -2
 
 
 class Yellow1(Book):
@@ -18,4 +28,50 @@ class Yellow1(Book):
         pot = state.seats[me].pot
         if len(pot) < 2 or pot[-2].tile not in WHITES:
             return state
+        if state.rules.prizes_exact_total:
+            return assign(state, me, Defuse())
         return return_white(state, me, -2, "yellow")
+
+
+class Yellow2(Book):
+    """§12.5: double the next move."""
+
+    colour = "yellow"
+    prices = (9, 13, 19)
+    text = "The tile just after it moves twice as far."
+
+    def move_factor(self, pot: Pot) -> int:
+        """Yellows in a row never make it more than double."""
+        return 2 if pot and COLOUR[pot[-1].tile] == "yellow" else 1
+
+
+class Yellow3(Book):
+    """§12.5: a higher limit."""
+
+    colour = "yellow"
+    prices = (8, 12, 18)
+    limits = (BUST_LIMIT, 8, 8, 9)
+    text = (
+        f"With one or two yellows in your pot, your whites are safe up to {limits[1]}; "
+        f"with three or more, up to {limits[3]}."
+    )
+
+    def limit(self, pot: Pot) -> int:
+        """By the number of yellows, whatever their values."""
+        return self.limits[: count_colour(pot, "yellow") + 1][-1]
+
+
+class Yellow4(Book):
+    """§12.5: the first three go further."""
+
+    colour = "yellow"
+    prices = (8, 12, 18)
+    bonuses = (1, 2, 3)
+    text = "Your first, second and third yellow move {}, {} and {} further.".format(*bonuses)
+
+    def move_bonus(self, pot: Pot, tile: str) -> int:
+        """Later yellows get nothing."""
+        if COLOUR[tile] != "yellow":
+            return 0
+        earlier = count_colour(pot, "yellow")
+        return self.bonuses[earlier] if earlier < len(self.bonuses) else 0

@@ -1,0 +1,59 @@
+"""The fortune cards. A new one needs a module here and a line in `CARDS`, and nothing else."""
+
+from typing import Final
+
+from pushluck.games.snake_oil.cards.back_alley_swap import BackAlleySwap
+from pushluck.games.snake_oil.cards.cash_or_cure import CashOrCure
+from pushluck.games.snake_oil.cards.do_over import DoOver
+from pushluck.games.snake_oil.cards.first_fizzle import FirstFizzle
+from pushluck.games.snake_oil.cards.fork_in_the_road import ForkInTheRoad
+from pushluck.games.snake_oil.cards.free_roll import FreeRoll
+from pushluck.games.snake_oil.cards.gem_prize import GemPrize
+from pushluck.games.snake_oil.cards.gem_seam import GemSeam
+from pushluck.games.snake_oil.cards.hot_dice import HotDice
+from pushluck.games.snake_oil.cards.last_pinch import LastPinch
+from pushluck.games.snake_oil.cards.light_hand import LightHand
+from pushluck.games.snake_oil.cards.on_the_brink import OnTheBrink
+from pushluck.games.snake_oil.cards.open_tap import OpenTap
+from pushluck.games.snake_oil.cards.orange_harvest import OrangeHarvest
+from pushluck.games.snake_oil.cards.pick_of_the_cart import PickOfTheCart
+from pushluck.games.snake_oil.cards.poor_box import PoorBox
+from pushluck.games.snake_oil.cards.rat_bounty import RatBounty
+from pushluck.games.snake_oil.cards.rat_catcher import RatCatcher
+from pushluck.games.snake_oil.cards.rat_swarm import RatSwarm
+from pushluck.games.snake_oil.cards.rising_brew import RisingBrew
+from pushluck.games.snake_oil.cards.spilled_profits import SpilledProfits
+from pushluck.games.snake_oil.cards.thick_kettle import ThickKettle
+from pushluck.games.snake_oil.cards.trade_up import TradeUp
+from pushluck.games.snake_oil.cards.underdog import Underdog
+from pushluck.games.snake_oil.moments import Card
+
+CARDS: Final[dict[str, Card]] = {
+    card.id: card
+    for card in (
+        BackAlleySwap(),
+        CashOrCure(),
+        DoOver(),
+        FirstFizzle(),
+        ForkInTheRoad(),
+        FreeRoll(),
+        GemPrize(),
+        GemSeam(),
+        HotDice(),
+        LastPinch(),
+        LightHand(),
+        OnTheBrink(),
+        OpenTap(),
+        OrangeHarvest(),
+        PickOfTheCart(),
+        PoorBox(),
+        RatBounty(),
+        RatCatcher(),
+        RatSwarm(),
+        RisingBrew(),
+        SpilledProfits(),
+        ThickKettle(),
+        TradeUp(),
+        Underdog(),
+    )
+}

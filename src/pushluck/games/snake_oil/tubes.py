@@ -1,0 +1,96 @@
+"""The test tubes: a second use for every droplet step (§14)."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from pushluck.games.snake_oil.moments import Rule
+from pushluck.games.snake_oil.rewards import Reward, grant
+from pushluck.games.snake_oil.rubies import DropletStep, Purchase, if_has_rubies, named
+from pushluck.games.snake_oil.seat import Seat
+from pushluck.games.snake_oil.state import State, assign
+from pushluck.games.snake_oil.tasks import ExtraQuestion, OilDetail
+
+TUBES: Final = (
+    Reward(rubies=1),
+    Reward(points=1),
+    Reward(tiles=("blue-1",)),
+    Reward(points=2),
+    Reward(tiles=("black-1",)),
+    Reward(points=2),
+    Reward(tiles=("red-2",)),
+    Reward(points=3),
+    Reward(tiles=("purple-1",)),
+    Reward(points=3),
+    Reward(tiles=("yellow-4",)),
+    Reward(points=4),
+)
+"""What reaching each tube pays, from tube 1 up."""
+
+
+class TubeStep(Purchase, frozen=True):
+    """On to the next tube, which pays at once."""
+
+    name = "tube"
+    reward = Reward(tube=1)
+
+    def obstacle(self, seat: Seat) -> str:
+        """The row has an end."""
+        return "You have reached the last tube." if seat.tube >= len(TUBES) else ""
+
+    def detail(self, seat: Seat) -> OilDetail:
+        """What the next tube holds."""
+        prize = TUBES[seat.tube]
+        return OilDetail(f"Fill tube {seat.tube + 1}", f"It pays {prize}.", reward=prize)
+
+    def deliver(self, state: State, me: int, source: str, price: int) -> State:
+        """Move the marker, then pay the tube."""
+        prize = TUBES[state.seats[me].tube]
+        return grant(super().deliver(state, me, source, price), me, "tube", prize)
+
+
+_MARKERS: Final = (DropletStep(), TubeStep())
+
+
+class ChooseStep(ExtraQuestion, frozen=True):
+    """Which marker takes a step that was earned."""
+
+    kind = "step"
+    source: str
+
+    def actions(self, state: State, me: int) -> tuple[str, ...]:
+        """A marker at its end cannot be chosen."""
+        return tuple(f"step:{each.name}" for each in _MARKERS if not each.obstacle(state.seats[me]))
+
+    def answer(self, state: State, me: int, action: str) -> State:
+        """The step is free."""
+        return named(_MARKERS, action).deliver(state, me, self.source, price=0)
+
+    def ask(self, state: State, me: int) -> str:
+        """The same whatever earned it."""
+        return "You have earned a step. Your droplet, or the next test tube?"
+
+    def detail(self, state: State, me: int, action: str) -> OilDetail:
+        """What each marker would do."""
+        return replace(named(_MARKERS, action).detail(state.seats[me]), source=self.source)
+
+
+class TestTubes(Rule):
+    """The option itself."""
+
+    text = (
+        "Any droplet step may fill your next test tube instead. "
+        "Each tube pays its prize at once, but gives no head start."
+    )
+
+    def take_step(self, state: State, me: int, source: str) -> State:
+        """Several steps are chosen one by one."""
+        return assign(state, me, ChooseStep(source))
+
+    def ruby_purchases(self) -> tuple[Purchase, ...]:
+        """With rubies, the choice of marker is part of the purchase."""
+        return (TubeStep(),)
+
+    def before_cashing_rubies(self, state: State, me: int) -> State:
+        """The final round has a last chance to buy tube steps, and nothing else (§14.3)."""
+        return if_has_rubies(state, me, (TubeStep(),))
