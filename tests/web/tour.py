@@ -39,6 +39,9 @@ async def tour(player, db):
     await player.button("Add bot").click()
     await page.locator(".seat-list .name").nth(1).wait_for()
     yield "lobby"
+    await page.get_by_text("Choose each book").click()
+    await page.get_by_label("Test tubes").scroll_into_view_if_needed()
+    yield "lobby-books"
     await page.evaluate("localStorage.clear()")
     await page.reload()
     await player.button("Watch").wait_for()

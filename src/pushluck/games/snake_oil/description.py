@@ -11,6 +11,7 @@ from pushluck.games.snake_oil import (
 )
 from pushluck.games.snake_oil.books import BOOKS
 from pushluck.games.snake_oil.cards import CARDS
+from pushluck.games.snake_oil.options import parse_options
 from pushluck.games.snake_oil.seat import BUST_LIMIT
 from pushluck.games.snake_oil.tubes import TUBES, TestTubes
 
@@ -29,6 +30,8 @@ SOURCES = {
     **{card.id: card.name for card in CARDS.values()},
 }
 """A label for each `source` that events name."""
+
+PRESETS = {"First game": {}, "Full game": {"fortune_cards": True, "test_tubes": True}}
 
 WHITE_TEXT = f"If the whites in your pot add up to more than {BUST_LIMIT}, you bust."
 
@@ -61,6 +64,9 @@ def describe() -> dict[str, object]:
     return {
         "pitch": "Draw ingredients blind to brew the longest cure-all, and stop before it blows.",
         "minutes": 25,
+        "presets": [
+            {"label": name, "options": parse_options(raw)} for name, raw in PRESETS.items()
+        ],
         "rounds": [{"round": number, "news": round_start.news(number)} for number in rounds],
         "track": track.TRACK,
         "scoring_offset": track.SCORING_OFFSET,

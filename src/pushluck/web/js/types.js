@@ -110,7 +110,7 @@
  * @property {(session: import("./net/session.js").Session) => Part} screen
  * @property {import("./podium/types.js").Recap} recap Its part of the podium.
  * @property {() => SVGSVGElement} poster
- * @property {(configure: (options: Table["options"]) => void) => OptionsPart} [options]
+ * @property {(configure: (options: Table["options"]) => void) => OptionsPart} options
  */
 
 export {};

@@ -12,7 +12,11 @@ import { HELP } from "./index.js";
 export function openHowTo(game, description) {
   const help = HELP[game];
   const lessons = h("ol", { class: "lessons" }, ...help.lessons(description).map(lesson));
-  const body = h("div", { class: "sheet-body", tabindex: 0 }, lessons, keyList(help));
+  const chapters = help.rulebook?.(description) ?? [];
+  const rulebook = chapters.length
+    ? [h("h3", { class: "rulebook" }, "The whole rulebook"), ...chapters]
+    : [];
+  const body = h("div", { class: "sheet-body", tabindex: 0 }, lessons, ...rulebook, keyList(help));
   openModal(`How to play ${description.title}`, body);
 }
 

@@ -1,5 +1,6 @@
 /** @import { OilScene } from "../snake-oil/types.js" */
 /** @import { Help, Lesson, Tip } from "./types.js" */
+import { rulebook } from "../snake-oil/rulebook.js";
 import { tilePicture } from "../snake-oil/tile.js";
 import { h } from "../ui/dom.js";
 import { hat } from "../ui/hats.js";
@@ -136,6 +137,7 @@ const tips = [
 /** @type {Help} */
 export const snakeOilHelp = {
   lessons,
+  rulebook,
   tips,
   keys: [
     ["D", "draw"],

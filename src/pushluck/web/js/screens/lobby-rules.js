@@ -13,7 +13,7 @@ import { tableSettings } from "../ui/table-settings.js";
  */
 export function rulesCard(session, { table: { game } }) {
   const games = h("select", { name: "game" });
-  const rules = GAMES[game].options?.((options) => session.send({ type: "configure", options }));
+  const rules = GAMES[game].options((options) => session.send({ type: "configure", options }));
   const settings = tableSettings(session);
   describeGames(Object.keys(GAMES)).then((descriptions) => {
     for (const [name, { title }] of Object.entries(descriptions)) {
@@ -27,7 +27,7 @@ export function rulesCard(session, { table: { game } }) {
       { class: "card stack house-rules" },
       h("h2", {}, "House rules"),
       h("label", { class: "field" }, "Game", games),
-      rules?.el ?? "",
+      rules.el,
       settings.el,
     ),
     update(scene) {
@@ -36,7 +36,7 @@ export function rulesCard(session, { table: { game } }) {
       // Another game brings another lobby, so a different value here is one that was refused.
       if (games.value !== game) games.value = game;
       games.disabled = !editable;
-      rules?.update({ options: table.options, description, editable });
+      rules.update({ options: table.options, description, editable });
       settings.update(scene);
     },
   };

@@ -43,9 +43,10 @@
 
 /**
  * @typedef {object} Rules
+ * @property {{label: string, options: Options}[]} presets
  * @property {{round: number, news: string[]}[]} rounds
  * @property {{coins: number, points: number, ruby: boolean}[]} track
- * @property {Record<string, {name: string, tiles: string[], books: {text: string}[]}>} ingredients
+ * @property {Record<string, {name: string, tiles: string[], books: Book[]}>} ingredients
  * @property {number} max_buys
  * @property {number} scoring_offset
  * @property {Record<string, {reward: Omit<Gain, "source">, text: string}>} die
@@ -53,6 +54,8 @@
  * @property {Record<string, string>} glossary
  */
 
+/** @typedef {{text: string, prices: Record<string, number>}} Book */
+/** @typedef {{books: Record<string, number>, fortune_cards: boolean, test_tubes: boolean}} Options */
 /** @typedef {{type: string, seat?: number} & Record<string, any>} OilEvent */
 /** @typedef {import("../types.js").Scene<View, Rules, OilEvent>} OilScene */
 

@@ -19,8 +19,11 @@ import { billing } from "../billing.js";
  */
 export function gameCard(game, description, name, opening) {
   const bot = botField(game, description);
-  const rules = rememberedRules(game, description);
   let token = newToken();
+  // A retry with the same token finds the same table, which would have the earlier rules.
+  const rules = rememberedRules(game, description, () => {
+    token = newToken();
+  });
 
   /** @param {string} player */
   async function openTable(player) {
@@ -36,10 +39,6 @@ export function gameCard(game, description, name, opening) {
   });
   const host = opening.listener(async () => {
     location.assign(tablePath(await openTable(name.required())));
-  });
-  // A retry with the same token finds the same table, which would have the earlier rules.
-  rules.el.addEventListener("change", () => {
-    token = newToken();
   });
   const howTo = () => openHowTo(game, description);
   return h(
@@ -66,16 +65,18 @@ export function gameCard(game, description, name, opening) {
 /**
  * @param {string} game
  * @param {Description} description
+ * @param {() => void} onChange
  */
-function rememberedRules(game, description) {
+function rememberedRules(game, description, onChange) {
   const stored = slot(`options.${game}`);
   let options = description.options;
-  const part = GAMES[game].options?.((chosen) => {
+  const part = GAMES[game].options((chosen) => {
     options = chosen;
     stored.set(JSON.stringify(chosen));
+    onChange();
     draw();
   });
-  const draw = () => part?.update({ options, description, editable: true, brief: true });
+  const draw = () => part.update({ options, description, editable: true, brief: true });
   try {
     options = JSON.parse(stored.get() ?? "null") ?? options;
     draw();
@@ -84,6 +85,5 @@ function rememberedRules(game, description) {
     options = description.options;
     draw();
   }
-  const standard = h("p", { class: "muted" }, "Rules: the base game.");
-  return { el: part?.el ?? standard, chosen: () => options };
+  return { el: part.el, chosen: () => options };
 }
