@@ -25,7 +25,7 @@ class Server:
     @property
     def log(self):
         """All that the server has printed, over all its runs."""
-        return self._log.read_text(encoding="utf-8")
+        return self._log.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
         self._log.touch()
