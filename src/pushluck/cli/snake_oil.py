@@ -29,8 +29,16 @@ def snake_oil(
     Answer with a choice's number, name or first letter. Type ? for the rules.
 
     \b
+    Game options, each set with -o:
+      books=N             The book set of every colour, 1 to 4. Default: 1.
+      books.COLOUR=N      The set of green, blue, red, yellow or purple alone.
+      fortune_cards=true  Each round opens with a card for everyone.
+      test_tubes=true     A droplet step may win a tube's prize instead.
+
+    \b
     Examples:
       pushluck snake-oil --bot steady
+      pushluck snake-oil --bot steady -o books=2 -o fortune_cards=true
       pushluck snake-oil --players 2 --bot cautious --record game.jsonl
       pushluck snake-oil --players 0 --bot steady --bot random
     """

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, ClassVar
 
 from rich.text import Text
 
@@ -18,12 +18,19 @@ from pushluck.terminal.screen import Screen
 class Presenter(ABC):
     """Shows one game. `people` are the seats that are played at this keyboard."""
 
+    example_options: ClassVar[str]
+    """Some `key=value` pairs, to show a host how this game's options are set."""
+
     def __init__(self, screen: Screen, names: Sequence[str], people: Collection[int]) -> None:
         self.screen = screen
         self.people = people
         self.names = [
             Text(printable(name), f"bold {seat_colour(seat)}") for seat, name in enumerate(names)
         ]
+
+    @abstractmethod
+    def show_options(self, options: Any) -> None:
+        """Say in a line or two which options are in force."""
 
     @abstractmethod
     def introduce(self, view: Any) -> None:

@@ -64,6 +64,23 @@ def test_a_host_adds_a_bot_plays_to_the_end_and_calls_a_rematch(server, game, an
     assert f"/t/{table['next']}" in rematch
 
 
+def test_the_lobby_shows_the_options_and_its_host_sets_them(server):
+    invite = open_table(server.url, "snake-oil")
+    with join(invite) as host:
+        for typed, reply in [
+            ("set Full Game", "set 1. Fortune cards: on. Test tubes: on."),
+            ("set books=9", "from 1 to 4"),
+            ("set books", "KEY=VALUE"),
+            ("SET books 2, fortune cards = off", "set 2. Fortune cards: off. Test tubes: on."),
+            ("set books.red=3", "blue 2, red 3"),
+        ]:
+            host.expect(r"Lobby \[")
+            host.type(typed)
+            host.expect(reply)
+        start_with_a_bot(host)
+        assert "Book 3: If the tile just before" in host.expect(ASKED)
+
+
 def test_a_guest_returns_to_the_same_seat_and_a_latecomer_watches(server):
     invite = open_table(server.url, "snake-oil")
     with join(invite) as host:

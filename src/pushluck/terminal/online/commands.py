@@ -1,10 +1,13 @@
 """What a host can type about the table itself, in the lobby and in play."""
 
-from typing import Final
+from typing import Any, Final
+
+import msgspec
 
 from pushluck.engine.errors import SetupError, quoted
+from pushluck.games import find_game
 from pushluck.protocol import Configure, End, HandOver, Message, Remove, StandIn, TableInfo
-from pushluck.terminal.questions import trimmed
+from pushluck.terminal.questions import squashed, trimmed
 
 IN_LOBBY: Final = "Also: remove NAME, timer SECONDS, timer off."
 IN_PLAY: Final = (
@@ -19,6 +22,8 @@ def host_command(line: str, table: TableInfo) -> Message | None:
     match verb.casefold(), table.status == "playing":
         case "timer", _:
             return Configure(timer=_seconds(rest))
+        case "set", False:
+            return Configure(options=_options(rest, table))
         case "remove", False:
             return Remove(table.seats[_seat(rest, table)].name)
         case "bot", True:
@@ -28,6 +33,24 @@ def host_command(line: str, table: TableInfo) -> Message | None:
         case "end", True:
             return End()
     return None
+
+
+def _options(text: str, table: TableInfo) -> dict[str, Any]:
+    """A preset by its name, or else the table's options with some of them changed."""
+    game = find_game(table.game)
+    presets = msgspec.to_builtins(game.describe().get("presets", []))
+    for preset in presets:
+        if squashed(preset["label"]) == squashed(text):
+            return dict(preset["options"])
+    text = text.casefold()
+    for name in table.options:
+        text = text.replace(name.replace("_", " "), name)
+    words = text.replace("=", " ").replace(",", " ").split()
+    if not words or len(words) % 2:
+        choices = "".join(f", or set {preset['label'].lower()}" for preset in presets)
+        raise SetupError(f"Type set KEY=VALUE{choices}. Keys: {', '.join(table.options)}.")
+    changes = dict(zip(words[::2], words[1::2], strict=True))
+    return dict(msgspec.to_builtins(game.parse_options(table.options | changes)))
 
 
 def _seconds(text: str) -> int:

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from pushluck.engine.errors import SetupError
+from pushluck.games import find_game
 from pushluck.protocol import AddBot, Leave, Message, Start, TableInfo
 from pushluck.terminal.drawing import column, seat_colour
 from pushluck.terminal.online.commands import IN_LOBBY, host_command
+from pushluck.terminal.presenter import presenter_for
 from pushluck.terminal.questions import Question, trimmed
 from pushluck.terminal.screen import Screen
 
 
-def show_lobby(screen: Screen, table: TableInfo, you: int | None, title: str, url: str) -> None:
-    """List the seats, under the link that brings more players."""
-    screen.heading(f"{title} · table {table.code}")
+def show_lobby(screen: Screen, table: TableInfo, you: int | None, url: str) -> None:
+    """List the seats, under the options and the link that brings more players."""
+    game = find_game(table.game)
+    screen.heading(f"{game.title} · table {table.code}")
+    presenter_for(table.game, screen, ()).show_options(game.parse_options(table.options))
     screen.say(" Invite friends: ", (url, "underline"))
     for index, seat in enumerate(table.seats):
         tags = {
@@ -34,7 +38,7 @@ def show_lobby(screen: Screen, table: TableInfo, you: int | None, title: str, ur
 def lobby_question(
     screen: Screen, table: TableInfo, bots: Sequence[str], host: bool
 ) -> Question[Message]:
-    """The host may start, fill and free seats, and set the timer, and anyone may leave."""
+    """The host may start, fill and free seats, and set the options and timer. All may leave."""
     commands: dict[str, Message] = {"leave": Leave(), "l": Leave()}
     hint = "Type leave to give up your seat."
     if host:
@@ -42,6 +46,7 @@ def lobby_question(
         commands |= {bot: AddBot(bot) for bot in bots}
         commands |= {word: AddBot(bot) for bot in bots[:1] for word in ("bot", "b")}
         hint = f"Type start, leave, or bot to add one. Bots by name: {', '.join(bots)}. {IN_LOBBY}"
+        hint += f" To change the rules: set {presenter_for(table.game, screen, ()).example_options}"
     screen.paragraph(" ", (hint, "dim"))
 
     def understand(line: str) -> Message | None:

@@ -206,7 +206,7 @@ class Visit:
 
     def _show_lobby(self) -> None:
         table, you = self._state.table, self._state.you
-        show_lobby(self._screen, table, you, find_game(table.game).title, self._invite.url)
+        show_lobby(self._screen, table, you, self._invite.url)
         # A guest's piped answers are meant for the game.
         if you is not None and (you == table.host or self._screen.interactive):
             question = lobby_question(self._screen, table, self._bots_on_offer(), you == table.host)

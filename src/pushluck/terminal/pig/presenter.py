@@ -8,7 +8,7 @@ from rich.text import Text
 from pushluck.engine.events import Event
 from pushluck.engine.prompts import Briefing
 from pushluck.games.pig.events import Rolled, TurnEnd, TurnEnded
-from pushluck.games.pig.options import RULE_SETS
+from pushluck.games.pig.options import RULE_SETS, Options
 from pushluck.games.pig.rules import HOLD, LOSING_FACE, ROLL
 from pushluck.games.pig.view import View
 from pushluck.terminal.drawing import counted
@@ -33,12 +33,18 @@ _ANSWERS: Final = {
 class PigPresenter(Presenter):
     """People's rolls get a whole die, and everyone else's a line."""
 
+    example_options = "rules=classic target=100"
+
     _turn_shown = 0
 
-    def introduce(self, view: View) -> None:
+    def show_options(self, options: Options) -> None:
         """State the target, and what a 1 costs."""
-        cost = RULE_SETS[view.rules].text if view.rules in RULE_SETS else ""
-        self.screen.paragraph("", (f"First to {view.target}. ", "bold"), cost)
+        cost = RULE_SETS[options.rules].text if options.rules in RULE_SETS else ""
+        self.screen.paragraph("", (f"First to {options.target}. ", "bold"), cost)
+
+    def introduce(self, view: View) -> None:
+        """The options are all that there is to know."""
+        self.show_options(Options(view.rules, view.target))
 
     def tell(self, events: Iterable[Event]) -> None:
         """Show each die, then how the turn ended."""

@@ -9,7 +9,7 @@ from pushluck.games.snake_oil.view import View
 from pushluck.terminal.drawing import column
 from pushluck.terminal.menu import number, show_menu
 from pushluck.terminal.screen import Screen
-from pushluck.terminal.snake_oil.guide import guide
+from pushluck.terminal.snake_oil.guide import book_text, guide, has_later_books
 from pushluck.terminal.snake_oil.tiles import chip, code
 
 
@@ -25,7 +25,8 @@ def show_shop(screen: Screen, view: View, briefing: Briefing[Any]) -> None:
         if not offers:
             continue
         line = Text.assemble(f"  {colour:<7}", (f"{ingredient.name:<12}", "dim"))
-        if any(action in briefing.actions for action in offers):
+        affordable = any(action in briefing.actions for action in offers)
+        if affordable:
             for action, tile in offers.items():
                 line += column(_offer(briefing, action, tile, view.prices[tile]), 19)
         else:
@@ -33,6 +34,8 @@ def show_shop(screen: Screen, view: View, briefing: Briefing[Any]) -> None:
             line.append(f"     {reason}", "dim")
         line.rstrip()
         screen.say(line)
+        if affordable and colour in view.options.books and has_later_books(view.options):
+            screen.paragraph(" " * 9, (book_text(view.options, colour), "dim"))
         shelved += offers
     if others := [action for action in briefing.actions if action not in shelved]:
         show_menu(screen, briefing, others)

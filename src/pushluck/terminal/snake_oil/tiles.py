@@ -40,9 +40,8 @@ def style(tile: str) -> str:
     return _STYLES.get(tile.partition("-")[0], "reverse")
 
 
-def show_row(screen: Screen, title: str, items: Iterable[Text]) -> None:
+def show_row(screen: Screen, title: str, items: Iterable[Text], margin: int = 8) -> None:
     """A titled row that wraps between items, never inside one."""
-    margin = 8
     line = Text.assemble((f" {title}".ljust(margin), "bold"))
     for item in items:
         if line.cell_len + item.cell_len >= screen.width:
