@@ -1,7 +1,7 @@
 import pytest
 
 from pushluck import load_bot
-from tests.games.snake_oil.scenario import all_stop, scenario, seat, table
+from tests.games.snake_oil.scenario import all_stop, scenario, seat, table, with_card
 
 
 def choice(player, bot="steady"):
@@ -79,4 +79,26 @@ def test_it_buys_the_first_legal_tile_on_its_list(setup, expected):
 def test_it_spends_rubies_on_the_droplet_through_round_six(number, droplet, expected):
     players = all_stop(table(seat(rubies=2, flask=False, droplet=droplet), seat(), round=number))
     me, _ = (player.do("decline") for player in players)
+    assert choice(me) == expected
+
+
+@pytest.mark.parametrize(
+    ("card", "drawn", "expected"),
+    [
+        ("do-over", "white-3 white-3 white-2", "restart"),
+        ("do-over", "orange-1 " * 5, "decline"),
+        ("first-fizzle", "white-1", "return"),
+        ("rat-bounty", "", "gain:blue-4"),
+        ("cash-or-cure", "", "take:points"),
+    ],
+)
+def test_steady_restarts_only_a_bust_and_else_takes_the_dearest_tile_or_first_offer(
+    card, drawn, expected
+):
+    assert choice(with_card(card)[0].draw(drawn)) == expected
+
+
+@pytest.mark.parametrize(("number", "expected"), [(6, "step:droplet"), (7, "step:tube")])
+def test_steady_turns_to_the_tubes_after_round_six(number, expected):
+    me, _ = with_card("rising-brew", round=number, options={"test_tubes": True})
     assert choice(me) == expected

@@ -3,9 +3,9 @@
 import os
 import subprocess
 import sys
-from collections import Counter
 from itertools import combinations, pairwise
 from pathlib import Path
+from random import Random
 
 import msgspec
 import pytest
@@ -13,12 +13,12 @@ import pytest
 from pushluck import IllegalAction, Match
 from pushluck.engine import fold
 from pushluck.engine import record as records
-from pushluck.engine.chance import seeded
+from pushluck.engine.chance import scripted, seeded
 from pushluck.engine.events import seen_by
 from pushluck.engine.replay import replay
 from pushluck.games import GAME_NAMES
-from pushluck.games.snake_oil.events import Revealed, Sealed
-from pushluck.games.snake_oil.tiles import FULL_SUPPLY
+from pushluck.games.snake_oil.events import Busted, Revealed, Sealed
+from tests.drills.mixes import check_tiles, prompt_kinds, random_mix
 from tests.games.playout import Setup, decisions, playout
 
 TABLES = [
@@ -30,6 +30,19 @@ TABLES = [
     Setup("snake-oil", 4),
 ]
 SETUPS = [table._replace(seed=10 * table.players + seed) for table in TABLES for seed in range(3)]
+MIXES = [
+    Setup(
+        "snake-oil",
+        2 + seed % 3,
+        " ".join(f"{name}={value}" for name, value in random_mix(Random(seed)).items()),
+        seed,
+    )
+    for seed in (0, 1, 12, 15, 16, 34)  # Between them, these ask every kind of question.
+]
+# Shields and moving limits meet here, whatever the random mixes hold.
+MIXES.append(Setup("snake-oil", 3, "books.blue=2 books.yellow=3 books.red=2 fortune_cards=on", 1))
+SETUPS += MIXES
+PEEKS = ("peek", "pinch")
 JUNK = ["", "DRAW", "buy:white-1", "place:", None, ["roll"]]
 
 every_game = pytest.mark.parametrize("setup", SETUPS, ids=str)
@@ -49,6 +62,19 @@ def everyone(position):
 
 def happened(position, event_type):
     return any(isinstance(event, event_type) for event in position.events)
+
+
+def ran_out(before, after):
+    supplies = [getattr(position.state, "supply", {}) for position in (before, after)]
+    return any(count and not supplies[1][tile] for tile, count in supplies[0].items())
+
+
+def kinds_asked(setup):
+    return {prompt.kind for position in playout(setup) for prompt in position.prompts()}
+
+
+def test_the_mixes_reach_every_kind_of_prompt():
+    assert set().union(*map(kinds_asked, MIXES)) == prompt_kinds()
 
 
 def test_every_game_is_covered():
@@ -98,13 +124,34 @@ def test_every_other_action_is_refused_and_leaves_no_trace_even_on_chance(setup)
 @pytest.mark.rule("2.1")
 def test_tiles_are_conserved(setup):
     for position in playout(setup):
-        view = position.game.view(position.state, None)
-        tiles = Counter(view.supply)
-        assert min(tiles.values()) >= 0
-        for seat in view.seats:
-            tiles.update(seat.bag)
-            tiles.update(placed.tile for placed in seat.pot)
-        assert tiles == FULL_SUPPLY
+        check_tiles(position.game.view(position.state, None))
+
+
+def bust_by(position, seat, tile):
+    """The bust, if there is one, when the seat draws `tile` and any rivals in the beat stop."""
+    luck = seeded(0)
+    source = scripted(
+        lambda step: tile if (step.kind, step.seat) == ("draw", seat) else luck(step, 0)
+    )
+    position = fold.advance(position, seat, "draw", source)
+    while position.state.agendas[seat].seal:
+        position = fold.advance(position, position.prompts()[0].seat, "stop", source)
+    return next((e for e in position.events if isinstance(e, Busted) and e.seat == seat), None)
+
+
+@pytest.mark.rule("11.4")
+def test_the_stated_odds_and_shield_are_what_happens_for_every_tile_in_the_bag():
+    met = set()
+    for setup in MIXES:
+        for position, (seat, _) in zip(playout(setup), decisions(setup), strict=False):
+            if not (stated := position.briefing(seat).details.get("draw")):
+                continue
+            me = position.state.seats[seat]
+            busts = {tile: bust for tile in me.bag if (bust := bust_by(position, seat, tile))}
+            assert stated.odds == (sum(me.bag[tile] for tile in busts), sum(me.bag.values()))
+            assert all(bust.shielded == stated.shielded for bust in busts.values())
+            met |= {(bust.limit, bust.shielded) for bust in busts.values()}
+    assert met >= {(7, False), (7, True), (8, False), (9, False)}
 
 
 @every_game
@@ -152,7 +199,7 @@ def test_games_that_differ_only_in_a_seal_look_alike_until_the_reveal(setup):
 def test_games_that_differ_only_in_a_peek_look_alike_even_after_it_is_declined(setup):
     source, other_luck, compared = seeded(setup.seed), seeded(-1), 0
     for (before, one), move in zip(pairwise(playout(setup)), decisions(setup), strict=True):
-        for owner in {prompt.seat for prompt in one.prompts() if prompt.kind == "peek"}:
+        for owner in {prompt.seat for prompt in one.prompts() if prompt.kind in PEEKS}:
 
             def other_peek(step, count, owner=owner):
                 theirs = (step.kind, step.seat) == ("peek", owner)
@@ -167,7 +214,7 @@ def test_games_that_differ_only_in_a_peek_look_alike_even_after_it_is_declined(s
                 assert seat == owner or told(games[0], seat) == told(games[1], seat)
                 assert told(declined[0], seat) == told(declined[1], seat)
             compared += 1
-    assert compared
+    assert compared or not kinds_asked(setup) & set(PEEKS)
 
 
 @every_game
@@ -179,6 +226,10 @@ def test_a_prompts_id_is_new_for_each_question_and_unmoved_by_rivals(setup):
         for prompt in before.prompts():
             assert prompt.id not in answered
             if prompt.seat == mover:
+                answered.add(prompt.id)
+            elif ran_out(before, after) and prompt.id not in {each.id for each in now.values()}:
+                # Left with one answer, an option's question settles itself (§11.2).
+                assert prompt.kind in ("fortune", "gift", "upgrade")
                 answered.add(prompt.id)
             else:
                 assert (now[prompt.seat].id, now[prompt.seat].kind) == (prompt.id, prompt.kind)

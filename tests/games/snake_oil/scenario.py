@@ -31,10 +31,24 @@ def scenario(*, round=1, options=None, supply=None, cards="", **mine):  # noqa: 
     return me
 
 
-def table(*seats, round=1, options=None, supply=None, cards=""):  # noqa: A002
-    """A player for each of `seats`, at the start of `round`. `supply` overrides some counts."""
-    game = Game(seats, round, options or {}, supply or {}, cards)
+def table(*seats, round=1, options=None, supply=None, cards="", luck=None):  # noqa: A002
+    """A player for each of `seats`, at the start of `round`.
+
+    `supply` overrides some counts. `luck` lines up outcomes, by seat and kind, for a card's use.
+    """
+    game = Game(seats, round, options or {}, supply or {}, cards, luck or {})
     return [Player(game, number) for number in range(len(seats))]
+
+
+def books(**sets):
+    """Options with these book sets, and set 1 for the other colours."""
+    return {"books": sets}
+
+
+def with_card(card, *seats, options=None, **setting):
+    """A player for each of `seats` as `card` is revealed. Two plain seats if none is given."""
+    options = {**(options or {}), "fortune_cards": True}
+    return table(*(seats or (seat(), seat())), options=options, cards=card, **setting)
 
 
 def seat(pot="", bag=PLENTY, **fields):
@@ -46,8 +60,9 @@ def seat(pot="", bag=PLENTY, **fields):
 class Game:
     """The position, the chance outcomes that are lined up, and every event so far."""
 
-    def __init__(self, seats, number, options, supply, cards):
+    def __init__(self, seats, number, options, supply, cards, luck):
         self.script = defaultdict(deque, {(None, "card"): deque(cards.split())})
+        self.script.update({step: deque(outcomes.split()) for step, outcomes in luck.items()})
         self.source = scripted(self._outcome)
 
         def start(players, parsed):

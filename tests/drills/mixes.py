@@ -1,0 +1,112 @@
+"""The long run: whole games of Snake Oil over random mixes of options, seats and bots.
+
+    python -m tests.drills.mixes [--games 100000] [--jobs N]
+
+It fails on a stall, an error or a lost tile, and unless every kind of prompt was reached.
+A game depends only on its number, so `--first NUMBER --games 1` plays a failed one again.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+
+from pushluck import Match, load_bot
+from pushluck.games import find_game
+from pushluck.games.snake_oil.options import BOOK_COLOURS, BOOK_SETS
+from pushluck.games.snake_oil.tasks import Question
+from pushluck.games.snake_oil.tiles import FULL_SUPPLY
+
+MOST_MOVES = 5000
+BATCH = 1000
+
+
+def prompt_kinds(question=Question):
+    """Every kind of prompt that the source defines."""
+    find_game("snake-oil")  # Games load lazily, and a question is seen only once it is loaded.
+    own = {question.kind} if hasattr(question, "kind") else set()
+    return own.union(*map(prompt_kinds, question.__subclasses__()))
+
+
+def random_mix(rng):
+    """Any legal options, with each extra on more often than not."""
+    books = {f"books.{colour}": rng.randint(1, BOOK_SETS) for colour in BOOK_COLOURS}
+    return {**books, "fortune_cards": rng.random() < 0.75, "test_tubes": rng.random() < 0.6}
+
+
+def check_tiles(view):
+    """Every tile is in the supply, a bag, a pot or a reserve."""
+    tiles = Counter()
+    for counts in (view.supply, *(seat.bag for seat in view.seats)):
+        assert min(counts.values(), default=0) >= 0, f"A count is negative: {counts}"
+        tiles.update(counts)
+    for seat in view.seats:
+        tiles.update([*seat.reserve, *(placed.tile for placed in seat.pot)])
+    assert tiles == Counter(FULL_SUPPLY), f"Tiles were lost or made up: {tiles}"
+
+
+def play(number):
+    """Play one game, its moves arriving in random order, and count its prompts by kind."""
+    rng = Random(number)
+    players = rng.randint(2, 4)
+    match = Match("snake-oil", players, random_mix(rng), seed=number)
+    bots = [
+        load_bot("snake-oil", rng.choice(("random", "steady")), seed=rng.getrandbits(32))
+        for _ in range(players)
+    ]
+    kinds, checked = Counter(), None
+    for _ in range(MOST_MOVES):
+        if not (prompts := match.prompts()):
+            break
+        prompt = rng.choice(prompts)
+        view = match.view(prompt.seat)
+        if (view.round, view.phase) != checked:
+            check_tiles(view)
+            checked = view.round, view.phase
+        kinds[prompt.kind] += 1
+        match.act(prompt.seat, bots[prompt.seat].choose(view, prompt))
+    assert match.finished, "The game has stalled."
+    check_tiles(match.view(None))
+    return kinds
+
+
+def play_all(numbers):
+    """Count the prompts of these games. An error names its game."""
+    kinds = Counter()
+    for number in numbers:
+        try:
+            kinds += play(number)
+        except Exception as error:
+            error.add_note(f"In game {number}.")
+            raise
+    return kinds
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Play Snake Oil over random mixes of options.")
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    flags = parser.parse_args()
+    if min(flags.games, flags.jobs) < 1:
+        parser.error("--games and --jobs must be 1 or more")
+    numbers = range(flags.first, flags.first + flags.games)
+    batches = [numbers[start : start + BATCH] for start in range(0, flags.games, BATCH)]
+    kinds, played = Counter(), 0
+    with ProcessPoolExecutor(flags.jobs) as pool:
+        for batch, counted in zip(batches, pool.map(play_all, batches), strict=True):
+            kinds += counted
+            played += len(batch)
+            reached = f"{len(kinds)} of {len(prompt_kinds())} prompt kinds"
+            print(f"{played:,} games, {kinds.total():,} moves, {reached}", flush=True)
+    for kind, count in kinds.most_common():
+        print(f"{count:>12,}  {kind}")
+    assert kinds.keys() <= prompt_kinds(), "The list of prompt kinds is incomplete."
+    if missed := prompt_kinds() - kinds.keys():
+        sys.exit(f"Never reached: {', '.join(sorted(missed))}. Try more --games.")
+    print("No stall, no error and no tile lost, and every kind of prompt was reached.")
+
+
+if __name__ == "__main__":
+    main()

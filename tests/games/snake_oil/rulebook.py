@@ -1,0 +1,47 @@
+"""The rulebook's tables, written from the game's description.
+
+To bring docs/snake-oil.md up to date: python -m tests.games.snake_oil.rulebook
+"""
+
+import re
+from pathlib import Path
+
+from pushluck.games.snake_oil.description import describe
+from pushluck.games.snake_oil.options import BOOK_COLOURS, BOOK_SETS
+
+PAGE = Path(__file__).parents[3] / "docs/snake-oil.md"
+GENERATED = re.compile(r"(<!-- generated: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def tables():
+    """The rows of each table, heading first."""
+    game = describe()
+    books = {colour: game["ingredients"][colour]["books"] for colour in BOOK_COLOURS}
+    prices = [("Colour", *(f"Set {number + 1}" for number in range(BOOK_SETS)))]
+    found = {"prices": prices}
+    for colour, sets in books.items():
+        prices.append((colour, *(", ".join(map(str, book["prices"].values())) for book in sets)))
+        found[colour] = [("Set", "What it does"), *enumerate((book["text"] for book in sets), 1)]
+    for name, instant in (("instant-cards", True), ("round-cards", False)):
+        found[name] = [("Card", "Id", "What it does")] + [
+            (card["name"], f"`{card_id}`", card["text"])
+            for card_id, card in game["cards"].items()
+            if card["instant"] == instant
+        ]
+    found["tubes"] = [("Tube", "Prize"), *enumerate((tube["text"] for tube in game["tubes"]), 1)]
+    return found
+
+
+def markdown(rows):
+    heading, *body = [f"| {' | '.join(map(str, row))} |\n" for row in rows]
+    return "".join([heading, "|---" * len(rows[0]) + "|\n", *body])
+
+
+def refreshed(page):
+    """The page with every generated table written anew."""
+    rows = tables()
+    return GENERATED.sub(lambda at: f"{at[1]}\n{markdown(rows[at[2]])}\n{at[3]}", page)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(refreshed(PAGE.read_text("utf-8")), "utf-8", newline="\n")
