@@ -26,17 +26,20 @@ class Staged(NamedTuple):
     table: Table
 
 
-def stage(db, game="snake-oil", names=("Ann", "Bo"), *, until=None, bots=(), options=None, seed=0):
+def stage(
+    db, game="snake-oil", names=("Ann", "Bo"), *, until=None, bots=(), options=None, seed=0, by=None
+):
     """Store a table that a baseline bot has played until `until(view, prompt)` holds for seat 0.
 
     `prompt` may be None. Without `until` the game is played to its end. A server that is
-    already running on `db` finds the table. The same arguments give the same game.
+    already running on `db` finds the table. `by` names another bot to do the playing.
+    The same arguments give the same game.
     """
     for attempt in range(200):
         keys = [tokens.new_secret() for _ in names]
         secret = f"staged/{seed}/{attempt}"
         changes = list(_seated(game, names, keys, bots, options or {}, secret))
-        for change in _played(changes[-1].table):
+        for change in _played(changes[-1].table, by, attempt):
             table = changes[-1].table
             if until and until(table.game.view(table.position.state, 0), table.prompt(0)):
                 break
@@ -66,8 +69,8 @@ def _seated(game, names, seat_tokens, bots, options, secret):
     yield play.start(change.table, now, host)
 
 
-def _played(table):
-    bot = load_bot(table.game.name, _BOTS[table.game.name])
+def _played(table, by, seed):
+    bot = load_bot(table.game.name, by or _BOTS[table.game.name], seed)
     for seat in itertools.cycle(range(len(table.members))):
         if table.status == "finished":
             return

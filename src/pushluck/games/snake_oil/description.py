@@ -70,6 +70,7 @@ def describe() -> dict[str, object]:
         "rounds": [{"round": number, "news": round_start.news(number)} for number in rounds],
         "track": track.TRACK,
         "scoring_offset": track.SCORING_OFFSET,
+        "bust_limit": BUST_LIMIT,
         "max_buys": shop.MAX_BUYS,
         "rat_tails": {"after": track.TAILS_AFTER, "repeat_every": track.TAILS_REPEAT_EVERY},
         "starting_bag": tiles.STARTING_BAG,

@@ -34,6 +34,9 @@
  * @property {number} [coins]
  * @property {number} [rubies]
  * @property {boolean} [busts]
+ * @property {boolean} [shielded]
+ * @property {string} [source]
+ * @property {import("./snake-oil/types.js").Reward} [reward]
  * @property {[number, number]} [odds]
  * @property {string[]} [then]
  */

@@ -2,8 +2,12 @@
 /** @import { Sheet } from "../ui/sheet.js" */
 /** @import { OilScene } from "./types.js" */
 import { h } from "../ui/dom.js";
+import { move } from "../ui/motion.js";
 import { ownBag } from "./bag.js";
+import { fortune } from "./fortune.js";
 import { log } from "./log.js";
+
+const FLIP = [{ scale: "0 1" }, {}];
 
 /**
  * The column beside the board on a wide screen.
@@ -11,11 +15,13 @@ import { log } from "./log.js";
  * @returns {Part<OilScene>}
  */
 export function aside(sheet) {
-  const [contents, story] = [ownBag(sheet), log()];
+  const [card, contents, story] = [fortune(), ownBag(sheet), log()];
   const sections = [h("h2", {}, "Your bag"), contents.el, h("h2", {}, "Log"), story.el];
   return {
-    el: h("aside", { class: "frame-aside oil-aside" }, ...sections),
+    el: h("aside", { class: "frame-aside oil-aside" }, card.el, ...sections),
     update(scene) {
+      card.update(scene);
+      if (scene.events.some(({ type }) => type === "card_revealed")) move(card.el, FLIP);
       contents.update(scene);
       story.update(scene);
     },

@@ -10,13 +10,16 @@ const GAIN_GAP_MS = 220;
 
 /**
  * One player's things on screen. Each is missing while it is out of sight.
- * @typedef {Partial<Record<"still" | "bag" | "pay" | "score" | "rubies", Element>>} Props
+ * @typedef {Partial<Record<"still" | "bag" | "pay" | "score" | "rubies" | "tubes" | "reserve", Element>>} Props
  */
 
 /** @type {Record<string, Parameters<typeof cue>[0]>} */
 const CUES = {
   placed: "tile",
+  reserved: "tile",
+  advanced: "tile",
   returned: "flask",
+  restarted: "flask",
   busted: "bust",
   stood: "bank",
   die_rolled: "die",
@@ -30,8 +33,20 @@ const MOVES = {
     const source = bag ?? score;
     if (tile && source) arrive(tile, source);
   },
-  returned({ tile }, { still, bag, score }) {
-    const ring = still?.querySelector("[data-scoring]");
+  reserved(_, { reserve, bag }) {
+    const tile = reserve?.querySelector(".tile-row > :last-child");
+    if (tile && bag) arrive(tile, bag);
+  },
+  advanced({ space }, { still }) {
+    const tile = still?.querySelector(`[data-space="${space}"] .tile`);
+    if (tile) pulse(tile);
+  },
+  restarted(_, { still, bag }) {
+    if (still) shake(still);
+    if (bag) pulse(bag);
+  },
+  returned({ tile, source }, { still, bag, score, reserve }) {
+    const ring = source === "reserve" ? reserve : still?.querySelector("[data-scoring]");
     const home = bag ?? score;
     if (ring && home) fly(tilePicture(tile), ring, home);
   },
@@ -39,7 +54,8 @@ const MOVES = {
     const shaken = still ?? score?.closest(".rival");
     if (shaken) shake(shaken);
   },
-  gained({ points = 0, rubies = 0, droplet = 0, tiles = [] }, props, delay) {
+  gained({ points = 0, rubies = 0, droplet = 0, tube = 0, tiles = [] }, props, delay) {
+    if (tube && props.tubes) pulse(props.tubes);
     const { still, bag, pay, score } = props;
     const drop = still?.querySelector('[data-holds="droplet"] .space-holder');
     if (droplet && drop) pulse(drop);
@@ -88,6 +104,8 @@ function propsOf(frame, seat, mine) {
     pay: seen(`[data-still="${seat}"] .payout`),
     score: seen(`[data-score="${seat}"]`),
     rubies: seen(mine ? ".purse-rubies" : `.rival[data-hat="${seat}"] .rival-rubies`),
+    tubes: seen(`[data-tubes="${seat}"] .tube-rack`),
+    reserve: seen(`[data-reserve="${seat}"]`),
     bag: mine ? seen(".bag-button") : undefined,
   };
 }

@@ -1,10 +1,12 @@
 /** @import { Part } from "../types.js" */
+/** @import { Sheet } from "../ui/sheet.js" */
 /** @import { OilScene } from "./types.js" */
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { hat } from "../ui/hats.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/page.js";
 import { amount } from "../ui/words.js";
+import { cardButton } from "./fortune.js";
 
 /** @type {Record<string, string>} */
 const PHASES = {
@@ -16,10 +18,12 @@ const PHASES = {
 };
 
 /**
- * The round and phase; then your points and rubies, or for a watcher the table's code.
+ * The round, its phase and its card; then your points and rubies, or for a watcher the table's code.
+ * @param {Sheet} sheet
  * @returns {Part<OilScene>}
  */
-export function header() {
+export function header(sheet) {
+  const card = cardButton(sheet);
   const title = h("h1");
   const [points, count, code] = [h("strong"), h("strong"), h("strong")];
   const emblem = h("span", { class: "purse-hat" });
@@ -29,8 +33,10 @@ export function header() {
   const address = h("p", { class: "oil-code" }, "Table ", code);
   let phase = "";
   return {
-    el: h("div", { class: "oil-header" }, title, purse, address),
-    update({ table, view, you, description }) {
+    el: h("div", { class: "oil-header" }, title, card.el, purse, address),
+    update(scene) {
+      const { table, view, you, description } = scene;
+      card.update(scene);
       const round = `Round ${view.round}/${description.rounds.length}`;
       setText(title, [round, PHASES[view.phase]].filter(Boolean).join(" · "));
       if (phase && phase !== view.phase && PHASES[view.phase])

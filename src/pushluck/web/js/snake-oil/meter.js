@@ -7,6 +7,7 @@ import { h, setAttributes, setText } from "../ui/dom.js";
 import { bustOdds } from "../ui/preferences.js";
 import { RECONNECTING } from "../ui/words.js";
 import { bagButton } from "./bag.js";
+import { shieldPicture } from "./option-art.js";
 import { explain } from "./reference.js";
 import { flaskPicture } from "./still-art.js";
 import { colourOf, tileValue } from "./tile.js";
@@ -22,8 +23,9 @@ export function meter(session, sheet) {
   const bombs = h("span");
   const odds = h("strong");
   const fuse = h("span", { class: "fuse" });
-  const onclick = () => explain(sheet, "Cherry bombs", ["bust", "flask"]);
-  const danger = h("button", { type: "button", class: "danger", onclick }, bombs, fuse, odds);
+  const shield = h("span", { role: "img", "aria-label": "Shielded" }, shieldPicture());
+  const total = h("span", {}, shield, bombs);
+  const danger = h("button", { type: "button", class: "danger" }, total, fuse, odds);
   const flask = choiceButton(session, "flask");
   flask.el.prepend(flaskPicture());
   const el = h("div", { class: "frame-meter oil-meter" }, bag.el, danger, flask.el);
@@ -36,7 +38,10 @@ export function meter(session, sheet) {
       const chance = bustOdds.get() ? scene.prompt?.details.draw?.odds : undefined;
       bag.update(me);
       setText(bombs, `Cherry bombs ${me.white}/${me.limit}`);
-      setText(odds, me.bust ? guiltySum(me) : chance ? oddsText(chance) : "");
+      setText(odds, verdict(me, chance));
+      shield.hidden = !(me.shielded || scene.prompt?.details.draw?.shielded);
+      const topics = [...(shield.hidden ? [] : ["blue"]), "bust", "flask"];
+      danger.onclick = () => explain(sheet, "Cherry bombs", topics);
       fuse.style.setProperty("--burnt", String(me.white));
       fuse.style.setProperty("--limit", String(me.limit));
       setAttributes(danger, { "data-risky": me.bust || Boolean(chance?.[0]) });
@@ -44,6 +49,16 @@ export function meter(session, sheet) {
       setAttributes(flask.el, { "data-empty": !me.flask });
     },
   };
+}
+
+/**
+ * @param {Seat} me
+ * @param {[number, number]} [chance]
+ */
+function verdict(me, chance) {
+  if (me.bust) return me.shielded ? "Bust, but shielded" : guiltySum(me);
+  if (me.white > me.limit) return "Over, but no bust";
+  return chance ? oddsText(chance) : "";
 }
 
 /** @param {Seat} me */

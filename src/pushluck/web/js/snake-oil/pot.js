@@ -5,7 +5,7 @@ import { h, list, setAttributes, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { amount } from "../ui/words.js";
 import { locate } from "./coil.js";
-import { tilePicture } from "./tile.js";
+import { colourOf, tilePicture } from "./tile.js";
 
 const NEARBY = 6;
 
@@ -72,11 +72,17 @@ function trackSpace({ space, ruby }) {
         "data-passed": space < ring,
         "data-scoring": space === ring,
         "data-near": space >= ring && space < ring + NEARBY,
-        "data-guilty": player.bust && space === player.pot.at(-1)?.space,
+        "data-guilty": player.bust && space === lastWhite(player)?.space,
       });
     },
   };
 }
+
+/**
+ * The tile that bust a pot. Reds from the reserve may have followed it.
+ * @param {Seat} player
+ */
+const lastWhite = ({ pot }) => pot.filter(({ tile }) => colourOf(tile) === "white").at(-1);
 
 /**
  * @param {number} space
@@ -103,8 +109,8 @@ export function payout() {
     update(data) {
       const space = scoringSpace(data);
       const pays = data.scene.description.track[space];
-      const { bust } = data.scene.view.seats[data.seat];
-      setText(where, bust ? `Bust on space ${space}` : `Space ${space} pays`);
+      const { bust, shielded } = data.scene.view.seats[data.seat];
+      setText(where, bust && !shielded ? `Bust on space ${space}` : `Space ${space} pays`);
       coins.update(pays.coins);
       points.update(pays.points);
       ruby.hidden = !pays.ruby;

@@ -60,7 +60,19 @@ function rule({ scene: { description }, topic }) {
   const text = h("span");
   return {
     el: h("li", {}, symbol, h("p", {}, name, text)),
-    update: ({ scene }) =>
-      setText(text, ingredient ? effectOf(scene, topic) : description.glossary[topic]),
+    update({ scene }) {
+      const words = ingredient ? effectOf(scene, topic) : description.glossary[topic];
+      setText(text, topic === "bust" || topic === "white" ? words + raisedLimit(scene) : words);
+    },
   };
+}
+
+/**
+ * The rules name the usual limit, so a different one needs saying.
+ * @param {OilScene} scene
+ */
+function raisedLimit({ view, you, description }) {
+  if (you === null) return "";
+  const { limit } = view.seats[you];
+  return limit > description.bust_limit ? ` Just now your limit is raised to ${limit}.` : "";
 }

@@ -6,6 +6,7 @@ import { hat } from "../ui/hats.js";
 import { icon } from "../ui/icons.js";
 import { amount } from "../ui/words.js";
 import { bag } from "./bag.js";
+import { bench, benchInBrief, benchWords } from "./bench.js";
 import { scoringSpace } from "./pot.js";
 import { still } from "./still.js";
 import { colourOf } from "./tile.js";
@@ -16,6 +17,7 @@ const STATES = {
   Stand: "stopped",
   Bust: "bust",
   BuyDecision: "shopping",
+  Choosing: "choosing",
   Sealed: "locked in",
   Done: "done",
 };
@@ -64,7 +66,7 @@ function doing({ scene: { table, view }, seat }) {
 function rivalCard(sheet, { scene: { table }, seat }) {
   const { name } = table.seats[seat];
   const [score, state, bombs, rubies] = [h("strong"), h("span"), h("span"), h("span")];
-  const [mini, full] = [miniPot(), still()];
+  const [mini, full, kit] = [miniPot(), still(), benchInBrief()];
   const words = h("span", { class: "spoken" });
   // The bare figures would mean nothing aloud, so `words` says them in full.
   const figure = { "aria-hidden": true };
@@ -77,6 +79,7 @@ function rivalCard(sheet, { scene: { table }, seat }) {
     h("span", { class: "rival-rubies", ...figure }, icon("ruby"), rubies),
     h("span", { class: "rival-bombs", ...figure }, icon("bomb"), bombs),
     mini.el,
+    kit.el,
     words,
   );
   // A screen reader gets this pot in the close-up, on request.
@@ -94,6 +97,7 @@ function rivalCard(sheet, { scene: { table }, seat }) {
       setText(words, `. ${facts(data)}`);
       setAttributes(el, { "data-bust": player.bust, "data-doing": doing(data) });
       mini.update(data);
+      kit.update(data);
       full.update(data);
     },
   };
@@ -104,7 +108,7 @@ function facts(data) {
   const { score, rubies, flask, white, limit } = data.scene.view.seats[data.seat];
   const holdings = `${amount(score, "point")}, ${amount(rubies, "ruby")}`;
   const brew = `space ${scoringSpace(data)}, cherry bombs ${white}/${limit}`;
-  return `${holdings}, ${brew}, flask ${flask ? "full" : "empty"}.`;
+  return `${holdings}, ${brew}, flask ${flask ? "full" : "empty"}${benchWords(data)}.`;
 }
 
 /**
@@ -144,13 +148,13 @@ function mark() {
  */
 function closeUp(sheet, seat) {
   const words = h("p");
-  const [brew, contents] = [still(sheet), bag(sheet)];
+  const [brew, kit, contents] = [still(sheet), bench(sheet), bag(sheet)];
   const heading = h("h2", {}, "In their bag");
   return {
-    el: h("div", { class: "stack close-up" }, brew.el, words, heading, contents.el),
+    el: h("div", { class: "stack close-up" }, brew.el, kit.el, words, heading, contents.el),
     update(scene) {
       setText(words, facts({ scene, seat }));
-      for (const part of [brew, contents]) part.update({ scene, seat });
+      for (const part of [brew, kit, contents]) part.update({ scene, seat });
     },
   };
 }

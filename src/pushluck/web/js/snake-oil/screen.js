@@ -6,15 +6,21 @@ import { aside } from "./aside.js";
 import { board } from "./board.js";
 import { crier } from "./crier.js";
 import { playEffects } from "./effects.js";
+import { billposter, cardOf } from "./fortune.js";
 import { header } from "./header.js";
 import { meter } from "./meter.js";
 import { spoken } from "./narration.js";
+import { askerName } from "./panels/asker.js";
 import { brewPanel } from "./panels/brew.js";
 import { bustPanel } from "./panels/bust.js";
+import { eitherPanel } from "./panels/either.js";
 import { fallbackPanel } from "./panels/fallback.js";
+import { offerPanel } from "./panels/offer.js";
 import { peekPanel } from "./panels/peek.js";
+import { placingPanel } from "./panels/placing.js";
 import { rubiesPanel } from "./panels/rubies.js";
 import { shopPanel } from "./panels/shop.js";
+import { stepPanel } from "./panels/step.js";
 import { rivals } from "./rivals.js";
 import { roundSummary } from "./summary/summary.js";
 
@@ -22,10 +28,11 @@ import { roundSummary } from "./summary/summary.js";
 export function snakeOilScreen(session) {
   const sheet = createSheet(session);
   const summary = roundSummary(sheet);
+  const [offer, placing] = [offerPanel(session), placingPanel(session)];
   const frame = gameFrame(session, {
     sheet,
     menu: [summary.entry],
-    header: summary.following(header()),
+    header: summary.following(header(sheet)),
     rivals: rivals(sheet),
     board: board(sheet),
     meter: meter(session, sheet),
@@ -36,6 +43,18 @@ export function snakeOilScreen(session) {
       bust: bustPanel(),
       shop: shopPanel(session),
       rubies: rubiesPanel(session),
+      fortune: offer,
+      gift: offer,
+      bargain: offer,
+      trade: offer,
+      upgrade: offer,
+      reserve: placing,
+      pinch: placing,
+      step: stepPanel(session),
+      advance: eitherPanel("advance"),
+      defuse: eitherPanel("return"),
+      fizzle: eitherPanel("return"),
+      "do-over": eitherPanel("restart"),
     },
     fallback: fallbackPanel(session),
     idle: ["Stop", "Draw"],
@@ -43,29 +62,33 @@ export function snakeOilScreen(session) {
     preface,
     spoken,
   });
-  const placard = crier();
-  frame.el.append(placard.el);
+  const placards = [billposter(), crier()];
+  frame.el.append(...placards.map(({ el }) => el));
   return {
     el: frame.el,
     /** @param {OilScene} scene */
     update(scene) {
       frame.update(scene);
-      placard.update(scene);
+      for (const placard of placards) placard.update(scene);
       playEffects(frame.el, scene);
     },
   };
 }
 
 /**
- * Why you are waiting, or the round's news until your first tile.
+ * Who asks, or why you are waiting, or the round's news until your first tile, or its card.
  * @param {OilScene} scene
  */
-function preface({ view, you, prompt, description }) {
+function preface(scene) {
+  const { view, you, prompt, description } = scene;
   if (you === null) return "You are watching.";
   const me = view.seats[you];
+  if (askerName(scene)) return `${askerName(scene)}.`;
   if (view.seal) return `You locked in “${view.seal}”.`;
-  if (me.state === "Bust") return "You went bust.";
+  if (me.state === "Bust") return me.shielded ? "Bust, but shielded." : "You went bust.";
   if (me.state === "Stand") return "You stopped.";
   const opening = prompt && view.phase === "NormalRound" && me.pot.length === 0;
-  return (opening && description.rounds[view.round - 1].news[0]) || "";
+  const card = prompt?.kind === "brew" ? cardOf(scene) : null;
+  const reminder = card && !card.instant ? `${card.name} is in force.` : "";
+  return (opening && description.rounds[view.round - 1].news[0]) || reminder;
 }

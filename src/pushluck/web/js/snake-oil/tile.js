@@ -1,7 +1,8 @@
+/** @import { Part } from "../types.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { OilScene } from "./types.js" */
 import { picture } from "../ui/art.js";
-import { h } from "../ui/dom.js";
+import { h, list } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @type {Record<string, IconName>} */
@@ -55,4 +56,16 @@ export function tilePicture(tile) {
  */
 export function effectOf({ view, description }, colour) {
   return description.ingredients[colour].books[(view.options.books[colour] ?? 1) - 1].text;
+}
+
+/**
+ * Some tiles, side by side.
+ * @returns {Part<string[]>}
+ */
+export function tileRow() {
+  return list(
+    h("span", { class: "tile-row" }),
+    (/** @type {string} */ tile) => ({ el: h("span", {}, tilePicture(tile)), update() {} }),
+    (tile, index) => `${index} ${tile}`,
+  );
 }

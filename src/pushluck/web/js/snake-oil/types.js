@@ -7,6 +7,10 @@
  * @property {number} droplet
  * @property {boolean} flask
  * @property {Record<string, number>} bag
+ * @property {number} tube
+ * @property {string[]} reserve
+ * @property {string[]} shown
+ * @property {boolean} shielded
  * @property {string} state
  * @property {number} start
  * @property {{tile: string, space: number}[]} pot
@@ -20,20 +24,24 @@
  */
 
 /**
- * @typedef {object} Gain
- * @property {string} source
+ * @typedef {object} Reward Negative rubies are a price.
  * @property {number} [points]
  * @property {number} [rubies]
  * @property {number} [droplet]
  * @property {boolean} [flask]
  * @property {string[]} [tiles]
+ * @property {number} [tube]
+ * @property {string[]} [gives] Tiles handed back in exchange.
  */
+
+/** @typedef {Reward & {source: string}} Gain */
 
 /**
  * @typedef {object} View
  * @property {number} round
  * @property {string} phase
- * @property {{books: Record<string, number>}} options
+ * @property {string | null} card
+ * @property {Options} options
  * @property {Record<string, number>} prices
  * @property {Seat[]} seats
  * @property {{round: number, reports: import("./summary/gains.js").Report[]} | null} last_round
@@ -48,8 +56,11 @@
  * @property {{coins: number, points: number, ruby: boolean}[]} track
  * @property {Record<string, {name: string, tiles: string[], books: Book[]}>} ingredients
  * @property {number} max_buys
+ * @property {number} bust_limit
  * @property {number} scoring_offset
- * @property {Record<string, {reward: Omit<Gain, "source">, text: string}>} die
+ * @property {Record<string, {reward: Reward, text: string, weight: number}>} die
+ * @property {Record<string, {name: string, text: string, instant: boolean}>} cards
+ * @property {{reward: Reward, text: string}[]} tubes
  * @property {Record<string, string>} sources
  * @property {Record<string, string>} glossary
  */

@@ -6,6 +6,8 @@ import { h, list, setAttributes, setText } from "./dom.js";
 const DECLINE = "decline";
 /** Past this many, options become a grid, and only the selected one shows its note. */
 const MOST_ROWS = 4;
+/** A button without a label gives its place in the bar to the other. */
+const NO_WAY_OUT = { label: "", blocked: "You must pick one." };
 
 /** @typedef {{action: string, detail: Detail, blocked?: string, scene: Scene}} Option */
 
@@ -40,7 +42,10 @@ export function picker(session, look = {}) {
     update(scene, prompt) {
       const stands = selection.prompt === prompt.id && prompt.actions.includes(selection.action);
       const chosen = stands ? selection.action : null;
-      const actions = new Set([...Object.keys(always), ...prompt.actions]);
+      const listed = Object.keys(always).filter(
+        (one) => prompt.details[one] || prompt.blocked[one],
+      );
+      const actions = new Set([...listed, ...prompt.actions]);
       actions.delete(DECLINE);
       const rows = [...actions].map((action) => {
         const detail = prompt.details[action] ?? { label: always[action] };
@@ -59,7 +64,8 @@ export function picker(session, look = {}) {
       const picked = rows.find((row) => row.selected);
       setText(caption, picked ? picked.note || picked.detail.label : `Pick one of ${rows.length}.`);
       setAttributes(el, { "data-many": rows.length > MOST_ROWS });
-      return [choiceOf(prompt, DECLINE, "Skip"), confirmation(prompt, chosen)];
+      const way = prompt.actions.includes(DECLINE) ? choiceOf(prompt, DECLINE) : NO_WAY_OUT;
+      return [way, confirmation(prompt, chosen)];
     },
   };
 }

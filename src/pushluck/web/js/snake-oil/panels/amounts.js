@@ -2,6 +2,8 @@
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { amount } from "../../ui/words.js";
+import { tubePicture } from "../option-art.js";
+import { tileName, tilePicture } from "../tile.js";
 
 /**
  * @param {string} className
@@ -25,6 +27,14 @@ export const rubies = (count) =>
 /** @param {number} count */
 export const steps = (count) =>
   badge("sum-icon", amount(count, "droplet step"), `+${count}`, icon("droplet"));
+
+/** @param {number} count */
+export const tubeSteps = (count) =>
+  badge("sum-icon", amount(count, "tube step"), `+${count}`, tubePicture());
+
+/** @param {string} tile */
+export const given = (tile) =>
+  badge("sum-given", `gave up ${tileName(tile)}`, "−", tilePicture(tile));
 
 export const refill = () => badge("sum-icon", "a full flask", icon("flask"));
 

@@ -10,7 +10,9 @@ export function brewPanel() {
     update(_, prompt) {
       const safe = prompt.details.draw?.odds?.[0] === 0;
       const confirm = safe ? "Your next tile cannot bust you. Stop anyway?" : undefined;
-      return [{ ...choiceOf(prompt, "stop", "Stop"), confirm }, choiceOf(prompt, "draw", "Draw")];
+      const draw = choiceOf(prompt, "draw", "Draw");
+      if (prompt.details.draw?.shielded) draw.note = "Shielded: a bust keeps points and coins.";
+      return [{ ...choiceOf(prompt, "stop", "Stop"), confirm }, draw];
     },
   };
 }

@@ -25,7 +25,7 @@ export function factsOf(detail) {
     detail.space !== undefined && space(detail.space),
     detail.coins !== undefined && coins(detail.coins),
     detail.points !== undefined && points(detail.points),
-    detail.rubies !== undefined && rubies(detail.rubies),
+    detail.rubies && rubies(detail.rubies),
     detail.busts && h("span", { class: "bust-stamp" }, "Bust"),
-  ].filter((fact) => !!fact);
+  ].filter((fact) => typeof fact === "object");
 }

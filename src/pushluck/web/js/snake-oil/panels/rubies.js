@@ -5,7 +5,8 @@ import { h, list, setText } from "../../ui/dom.js";
 import { picker } from "../../ui/picker.js";
 import { amount } from "../../ui/words.js";
 import { rubies } from "./amounts.js";
-import { dropletStep, flaskRefill, gem } from "./pictures.js";
+import { flaskRefill, gem } from "./pictures.js";
+import { stepPicture } from "./step.js";
 
 const MOST_GEMS = 6;
 
@@ -16,8 +17,12 @@ const MOST_GEMS = 6;
 export function rubiesPanel(session) {
   return picker(session, {
     heading: balance(),
-    always: { "spend:droplet": "Advance droplet", "spend:flask": "Refill flask" },
-    picture: ({ action }) => (action === "spend:flask" ? flaskRefill() : dropletStep()),
+    always: {
+      "spend:droplet": "Advance droplet",
+      "spend:flask": "Refill flask",
+      "spend:tube": "Fill a tube",
+    },
+    picture: (option) => (option.action === "spend:flask" ? flaskRefill() : stepPicture(option)),
     facts: ({ detail }) => (detail.rubies ? ["Costs", rubies(detail.rubies)] : []),
   });
 }

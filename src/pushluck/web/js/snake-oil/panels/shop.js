@@ -98,7 +98,7 @@ function checkout(prompt, basket) {
 }
 
 /** @param {Seat} seat */
-function tilesOf({ bag, pot }) {
+function tilesOf({ bag, pot, reserve }) {
   const bagged = Object.entries(bag).flatMap(([tile, count]) => Array(count).fill(tile));
-  return [...bagged, ...pot.map(({ tile }) => tile)];
+  return [...bagged, ...reserve, ...pot.map(({ tile }) => tile)];
 }

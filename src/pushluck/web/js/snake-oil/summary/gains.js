@@ -1,6 +1,6 @@
-/** @import { Gain } from "../types.js" */
+/** @import { Gain, Reward } from "../types.js" */
 import { h } from "../../ui/dom.js";
-import { points, refill, rubies, steps } from "../panels/amounts.js";
+import { given, points, refill, rubies, steps, tubeSteps } from "../panels/amounts.js";
 import { tilePicture } from "../tile.js";
 
 /**
@@ -14,8 +14,8 @@ import { tilePicture } from "../tile.js";
  */
 
 /**
- * @param {Gain[]} gains
- * @param {"points" | "rubies" | "droplet"} field
+ * @param {Reward[]} gains
+ * @param {"points" | "rubies" | "droplet" | "tube"} field
  */
 export const total = (gains, field) => gains.reduce((sum, gain) => sum + (gain[field] ?? 0), 0);
 
@@ -39,18 +39,21 @@ export function itemsBySource(gains, labels) {
 
 /**
  * Pictures of what some gains add up to.
- * @param {Gain[]} gains
+ * @param {Reward[]} gains
  */
 export function badges(gains) {
-  const [gems, won, moved] = [
+  const [gems, won, moved, filled] = [
     total(gains, "rubies"),
     total(gains, "points"),
     total(gains, "droplet"),
+    total(gains, "tube"),
   ];
   return [
+    ...gains.flatMap(({ gives = [] }) => gives.map(given)),
     gems !== 0 && rubies(gems),
     won !== 0 && points(won),
     moved !== 0 && steps(moved),
+    filled !== 0 && tubeSteps(filled),
     gains.some(({ flask }) => flask) && refill(),
     ...gains.flatMap(({ tiles = [] }) => tiles.map((tile) => tilePicture(tile))),
   ].filter((badge) => !!badge);

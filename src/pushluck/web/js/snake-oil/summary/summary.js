@@ -1,11 +1,13 @@
 /** @import { Part } from "../../types.js" */
 /** @import { Sheet } from "../../ui/sheet.js" */
 /** @import { OilScene } from "../types.js" */
-import { h } from "../../ui/dom.js";
+import { h, setText } from "../../ui/dom.js";
+import { askerName } from "../panels/asker.js";
 import { roundReport } from "./report.js";
 
 const UNATTENDED_MS = 9000;
-const MOVES = ["placed", "stood", "sealed"];
+/** The events that show a player to be getting on with the round. */
+export const OWN_MOVES = ["placed", "reserved", "stood", "sealed"];
 
 /**
  * The last round in short. It opens as a round ends, and gives way to the player's next move.
@@ -16,12 +18,20 @@ export function roundSummary(sheet) {
   let latest;
   let timer = 0;
   const el = h("div", { class: "summary" });
+  const onward = h("button", { type: "button", class: "summary-onward go", onclick: close });
+  /** @type {string | undefined} */
+  let awaiting;
   const showing = () => sheet.el.open && el.isConnected;
 
   function open() {
     const ended = latest.view.last_round;
     clearTimeout(timer);
     el.replaceChildren(...(ended ? roundReport(latest, ended) : ["No round has ended yet."]));
+    // A new card's question lies underneath, and would otherwise go unseen.
+    awaiting = latest.prompt?.id;
+    onward.hidden = !askerName(latest);
+    setText(onward, `${askerName(latest)}: make your choice`);
+    el.append(onward);
     sheet.open(ended ? `Round ${ended.round}: the takings` : "Last round", { el, update() {} });
     el.parentElement?.scrollTo(0, 0);
   }
@@ -40,12 +50,13 @@ export function roundSummary(sheet) {
 
   /** @param {OilScene} scene */
   function follow(scene) {
-    const { events, table, you } = scene;
+    const { events, table, you, prompt } = scene;
     latest = scene;
     // Opening redraws the screen, so it waits for the end of this drawing.
     if (!table.result && events.some(({ type }) => type === "round_ended"))
       queueMicrotask(openUnasked);
-    else if (events.some(({ type, seat }) => seat === you && MOVES.includes(type))) close();
+    else if (events.some(({ type, seat }) => seat === you && OWN_MOVES.includes(type))) close();
+    else if (!onward.hidden && prompt?.id !== awaiting) close();
   }
 
   return {

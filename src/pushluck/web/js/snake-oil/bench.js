@@ -1,0 +1,136 @@
+/** What a player keeps beside the still: the test tubes and the reserve. */
+/** @import { Part } from "../types.js" */
+/** @import { Sheet } from "../ui/sheet.js" */
+/** @import { OilScene, Reward, SeatScene } from "./types.js" */
+import { h, list, setAttributes, setText } from "../ui/dom.js";
+import { listed } from "../ui/words.js";
+import { tubePicture } from "./option-art.js";
+import { reference } from "./reference.js";
+import { badges } from "./summary/gains.js";
+import { tileName, tileRow } from "./tile.js";
+
+/** The red book that keeps a reserve. Its place is laid from the start, so that nothing shifts. */
+const RESERVE_BOOK = 2;
+
+/**
+ * A player's tubes and reserve, for the options in force. A press on either opens its rule.
+ * @param {Sheet} sheet
+ * @returns {Part<SeatScene>}
+ */
+export function bench(sheet) {
+  const rack = list(h("span", { class: "tube-rack" }), testTube);
+  const next = h("span", { class: "tube-next" });
+  const tubes = h("button", { type: "button", class: "bench-tubes" }, rack.el, next);
+  const [held, label] = [tileRow(), h("span")];
+  const reserve = h("button", { type: "button", class: "bench-reserve" }, label, held.el);
+  const el = h("div", { class: "bench" }, tubes, reserve);
+  let filled = -1;
+  return {
+    el,
+    update({ scene, seat }) {
+      const { view, description } = scene;
+      const player = view.seats[seat];
+      tubes.hidden = !view.options.test_tubes;
+      reserve.hidden = view.options.books.red !== RESERVE_BOOK;
+      el.hidden = tubes.hidden && reserve.hidden;
+      const prize = description.tubes[player.tube];
+      rack.update(description.tubes.map((_, index) => index < player.tube));
+      if (filled !== player.tube)
+        next.replaceChildren(...(prize ? ["Next", ...badges([prize.reward])] : ["Full"]));
+      filled = player.tube;
+      const progress = `Test tubes: ${filled} of ${description.tubes.length}.`;
+      setAttributes(tubes, {
+        "aria-label": prize ? `${progress} Next: ${prize.text}.` : progress,
+        "data-tubes": seat,
+      });
+      setText(label, player.reserve.length ? "Reserve" : "Reserve: none");
+      held.update(player.reserve);
+      setAttributes(reserve, { "data-reserve": seat });
+      tubes.onclick = () => sheet.open("Test tubes", prizeList(seat));
+      reserve.onclick = () => sheet.open("Reserve", reserveRule(seat));
+    },
+  };
+}
+
+/**
+ * The same in brief, for a rival's card. `benchWords` says it aloud.
+ * @returns {Part<SeatScene>}
+ */
+export function benchInBrief() {
+  const [count, held] = [h("span"), tileRow()];
+  const tubes = h("span", {}, tubePicture(), count);
+  const el = h("span", { class: "rival-bench", "aria-hidden": true }, tubes, held.el);
+  return {
+    el,
+    update({ scene: { view, description }, seat }) {
+      tubes.hidden = !view.options.test_tubes;
+      el.hidden = tubes.hidden && view.options.books.red !== RESERVE_BOOK;
+      setText(count, `${view.seats[seat].tube}/${description.tubes.length}`);
+      held.update(view.seats[seat].reserve);
+    },
+  };
+}
+
+/** @param {SeatScene} data */
+export function benchWords({ scene: { view }, seat }) {
+  const { tube, reserve } = view.seats[seat];
+  const tubes = view.options.test_tubes ? `, tube ${tube}` : "";
+  return tubes + (reserve.length ? `, ${listed(reserve.map(tileName))} in reserve` : "");
+}
+
+/** @returns {Part<boolean>} */
+function testTube() {
+  const el = h("span", {}, tubePicture());
+  return { el, update: (full) => setAttributes(el, { "data-dry": !full }) };
+}
+
+/**
+ * @param {number} seat
+ * @returns {Part<OilScene>}
+ */
+function reserveRule(seat) {
+  const [held, rule] = [tileRow(), reference(["red"])];
+  return {
+    el: h("div", { class: "stack" }, held.el, rule.el),
+    update(scene) {
+      held.update(scene.view.seats[seat].reserve);
+      rule.update(scene);
+    },
+  };
+}
+
+/**
+ * Every tube with its prize, and the rule.
+ * @param {number} seat
+ * @returns {Part<OilScene>}
+ */
+function prizeList(seat) {
+  const rule = h("p");
+  const prizes = list(h("ol", { class: "tube-prizes" }), prize);
+  return {
+    el: h("div", { class: "stack" }, prizes.el, rule),
+    update({ view, description }) {
+      const { tube } = view.seats[seat];
+      setText(rule, description.glossary.tubes);
+      prizes.update(description.tubes.map(({ reward }, at) => ({ reward, at, tube })));
+    },
+  };
+}
+
+/** @typedef {{reward: Reward, at: number, tube: number}} Prize */
+
+/**
+ * @param {Prize} first
+ * @returns {Part<Prize>}
+ */
+function prize({ reward, at }) {
+  const state = h("span", { class: "spoken" });
+  const el = h("li", {}, h("span", {}, tubePicture(), String(at + 1)), ...badges([reward]), state);
+  return {
+    el,
+    update({ tube }) {
+      setText(state, at < tube ? "filled" : "");
+      setAttributes(el, { "data-dry": at >= tube, "aria-current": at === tube ? "step" : null });
+    },
+  };
+}

@@ -1,0 +1,25 @@
+/** @import { Session } from "../../net/session.js" */
+/** @import { Option } from "../../ui/picker.js" */
+import { h } from "../../ui/dom.js";
+import { picker } from "../../ui/picker.js";
+import { tubePicture } from "../option-art.js";
+import { badges } from "../summary/gains.js";
+import { askerHeading } from "./asker.js";
+import { dropletStep } from "./pictures.js";
+
+/**
+ * A step that was earned: for the droplet, or for the next test tube.
+ * @param {Session} session
+ */
+export function stepPanel(session) {
+  return picker(session, { heading: askerHeading(), picture: stepPicture });
+}
+
+/**
+ * The droplet moving on, or a tube with its prize.
+ * @param {Option} option
+ */
+export function stepPicture({ action, detail: { reward } }) {
+  if (!action.endsWith(":tube")) return dropletStep();
+  return h("span", { class: "preview tube-step" }, tubePicture(), ...badges([reward ?? {}]));
+}
