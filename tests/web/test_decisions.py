@@ -41,11 +41,11 @@ async def test_an_unknown_kind_of_prompt_is_asked_from_its_details(server, visit
 
     def rename(socket):
         upstream = socket.connect_to_server()
-        upstream.on_message(lambda text: socket.send(text.replace('"shop"', '"gift"')))
+        upstream.on_message(lambda text: socket.send(text.replace('"shop"', '"auction"')))
 
     await ann.page.route_web_socket("**/*", rename)
     await ann.page.reload()
-    assert await ann.turn() == "gift"
+    assert await ann.turn() == "auction"
     offers = staged.table.prompt(0).actions[:-1]
     await expect(ann.page.locator(".option:visible")).to_have_count(len(offers))
     await ann.option("buy:orange-1").click()

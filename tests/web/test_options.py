@@ -41,9 +41,9 @@ async def test_every_new_question_says_who_asks_and_can_be_answered(visitor, ser
     await page.add_init_script(path=AXE)
     bars = []
     for kind, options in KINDS.items():
-        # The baseline bot never buys the yellow that asks this.
-        by = "random" if kind == "defuse" else None
-        staged = stage(server.db, options=options, until=asked(kind), by=by)
+        # The baseline bot never buys the yellow that asks this, and a random one seldom does.
+        player = {"by": "random", "seed": 1} if kind == "defuse" else {}
+        staged = stage(server.db, options=options, until=asked(kind), **player)
         prompt = staged.table.prompt(0)
         await ann.sit(staged)
         assert await ann.turn() == kind
