@@ -49,6 +49,10 @@ _OFFERS: Final = {
 # Named by path, so that a game's bots are imported only when it is played.
 _CLASSES: Final = {
     ("pig", "random"): "pushluck.bots.random_bot:RandomBot",
+    ("pig", "expert"): "pushluck.bots.expert:PigExpert",
+    ("pig", "apprentice"): "pushluck.bots.expert:PigApprentice",
+    ("snake-oil", "expert"): "pushluck.bots.expert:SnakeOilExpert",
+    ("snake-oil", "apprentice"): "pushluck.bots.expert:SnakeOilApprentice",
     ("snake-oil", "random"): "pushluck.bots.random_bot:RandomBot",
     ("snake-oil", "steady"): "pushluck.bots.snake_oil:Steady",
     ("snake-oil", "cautious"): "pushluck.bots.snake_oil:Cautious",

@@ -1,0 +1,52 @@
+"""What a review says. `pushluck review --json` and the browser get exactly this."""
+
+from msgspec import Struct
+
+
+class Moment(Struct, frozen=True):
+    """One decision. Moment `n` is taken in the position after `n` earlier decisions."""
+
+    seat: int
+    stage: str
+    """Where in the game it is, such as `Round 3` or `Turn 12`."""
+    action: str
+    best: str
+    labels: dict[str, str]
+    values: dict[str, float]
+    cost: float
+    verdict: str
+    """`forced` (no other action), `best`, `close` (a close call) or `mistake`."""
+    reason: str
+    luck: tuple[float, ...]
+    """What the chance that followed did for each seat, against what it could expect."""
+    worth: tuple[float, ...]
+    """How each seat stands afterwards."""
+
+
+class Grade(Struct, frozen=True):
+    """One player's game. Skill (`quality`, `cost`) and `luck` are measured apart."""
+
+    name: str
+    quality: float
+    """From 0 to 100, where 100 means that no decision cost anything."""
+    cost: float
+    luck: float
+    decisions: int
+    mistakes: int
+    costliest: tuple[int, ...]
+    """The moments of up to three mistakes, worst first."""
+
+
+class Review(Struct, frozen=True):
+    """A graded game. All figures are in `unit`, and are estimates unless `exact`."""
+
+    game: str
+    unit: str
+    exact: bool
+    finished: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    start: tuple[float, ...]
+    """How each seat stands before the first decision."""
+    players: tuple[Grade, ...]
+    moments: tuple[Moment, ...]
