@@ -48,6 +48,8 @@ class Game(Struct, Generic[StateT, OptionsT], frozen=True, kw_only=True):
 
     view: Callable[[StateT, int | None], Any]
     brief: Callable[[StateT, Prompt], Briefing[Any]]
+    stage: Callable[[StateT], str]
+    """How far the game has come, such as `Round 3`."""
     describe: Callable[[], Mapping[str, object]]
     """All that a client needs to draw the game and explain its rules."""
 

@@ -19,6 +19,7 @@ GAME: Game[rules.State, options.Options] = Game(
     winners=lambda state: state.winners,
     view=view.view,
     brief=view.brief,
+    stage=lambda state: f"Turn {(state.turn - 1) // len(state.seats) + 1}",
     describe=view.describe,
     view_type=view.View,
     detail_type=view.PigDetail,

@@ -20,6 +20,7 @@ GAME: Game[State, options.Options] = Game(
     winners=lambda state: state.winners,
     view=view.view,
     brief=flow.brief,
+    stage=lambda state: f"Round {state.round}",
     describe=description.describe,
     view_type=view.View,
     detail_type=tasks.OilDetail,

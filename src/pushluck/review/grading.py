@@ -1,0 +1,126 @@
+"""Grading a record: each decision by what its player knew, and luck apart from that."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Final
+
+from pushluck.advisors import Advisor, advise, advisor_for
+from pushluck.engine.errors import RecordError, SetupError
+from pushluck.engine.fold import Decision, Position
+from pushluck.engine.record import Record
+from pushluck.engine.replay import replay
+from pushluck.games import find_game
+from pushluck.review.luck import LuckMeter
+from pushluck.review.report import Grade, Moment, Review
+
+MAX_DECISIONS: Final = 5_000
+COSTLIEST: Final = 3
+_ROUNDING: Final = 1e-12
+
+
+def review(record: Record, progress: Callable[[float], None] | None = None) -> Review:
+    """Grade a game, finished or not. `progress` hears how much is done, from 0 to 1.
+
+    Raises `RecordError` if the record is damaged or too long.
+    """
+    positions = positions_of(record)
+    first, names = positions[0], record.header.names
+    game, advisor = first.game, advisor_for(first.game.name)
+    meter = LuckMeter(game, advisor, len(names))
+    unshuffled, _ = game.start(len(names), game.parse_options(record.header.options))
+    opening_luck = meter.measure(unshuffled, first.steps)
+    moments: list[Moment] = []
+    for before, after in pairwise(positions):
+        if progress:
+            progress(len(moments) / (len(positions) - 1))
+        moments.append(_judge(advisor, meter, before, after))
+    if progress:
+        progress(1.0)
+    return Review(
+        game=game.name,
+        unit=advisor.unit,
+        exact=advisor.is_exact(game.view(first.state, 0)),
+        finished=bool(record.end.winners),
+        scores=record.end.scores,
+        winners=record.end.winners,
+        start=_standings(advisor, first),
+        players=tuple(
+            _grade(seat, name, moments, opening_luck[seat], advisor.close_call)
+            for seat, name in enumerate(names)
+        ),
+        moments=tuple(moments),
+    )
+
+
+def positions_of(record: Record) -> list[Position]:
+    """The position before each moment, and last the end. Raises `RecordError` as `review` does."""
+    try:
+        game = find_game(record.header.game)
+    except SetupError as error:
+        raise RecordError(f"Line {record.header_line}: {error}") from None
+    decisions = sum(isinstance(step, Decision) for step in record.steps)
+    if decisions > MAX_DECISIONS:
+        raise RecordError(
+            f"This game has {decisions:,} decisions, and a review takes up to {MAX_DECISIONS:,}. "
+            "Choose a shorter game."
+        )
+    return list(replay(game, record))
+
+
+def quality(cost: float, decisions: int, close_call: float) -> float:
+    """100 if nothing was given away, and 50 if the average decision cost one close call."""
+    return 100 / (1 + cost / (decisions * close_call)) if decisions else 100.0
+
+
+def verdict(cost: float, close_call: float) -> str:
+    """What a choice that costs this much is called: `best`, `close` or `mistake`."""
+    if cost < _ROUNDING:
+        return "best"
+    return "close" if cost < close_call else "mistake"
+
+
+def _judge(advisor: Advisor, meter: LuckMeter, before: Position, after: Position) -> Moment:
+    game, decision = before.game, after.steps[0]
+    assert isinstance(decision, Decision)
+    seat, action = decision.seat, decision.action
+    prompt = game.prompt(before.state, seat)
+    assert prompt is not None
+    advice = advise(advisor, game.view(before.state, seat), prompt)
+    cost = advice.values[advice.best] - advice.values[action]
+    details = game.brief(before.state, prompt).details
+    return Moment(
+        seat=seat,
+        stage=game.stage(before.state),
+        action=action,
+        best=advice.best,
+        labels={each: details[each].label for each in prompt.actions},
+        values=advice.values,
+        cost=cost,
+        verdict=verdict(cost, advisor.close_call) if len(prompt.actions) > 1 else "forced",
+        reason=advice.reason,
+        luck=meter.measure(game.act(before.state, seat, action)[0], after.steps),
+        worth=_standings(advisor, after),
+    )
+
+
+def _standings(advisor: Advisor, position: Position) -> tuple[float, ...]:
+    view, state = position.game.view, position.state
+    return tuple(advisor.worth(view(state, seat), seat) for seat in range(position.players))
+
+
+def _grade(
+    seat: int, name: str, moments: Sequence[Moment], opening_luck: float, close_call: float
+) -> Grade:
+    own = {n: each for n, each in enumerate(moments) if each.seat == seat}
+    decisions = sum(moment.verdict != "forced" for moment in own.values())
+    mistakes = [n for n, moment in own.items() if moment.verdict == "mistake"]
+    cost = sum((moment.cost for moment in own.values()), 0.0)
+    return Grade(
+        name=name,
+        quality=quality(cost, decisions, close_call),
+        cost=cost,
+        luck=opening_luck + sum(moment.luck[seat] for moment in moments),
+        decisions=decisions,
+        mistakes=len(mistakes),
+        costliest=tuple(sorted(mistakes, key=lambda n: -own[n].cost)[:COSTLIEST]),
+    )
