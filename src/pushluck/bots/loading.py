@@ -32,19 +32,25 @@ class Offer(Struct, frozen=True):
     text: str
 
 
-_RANDOM: Final = Offer("random", "Picks blindly. A gentle first opponent.")
+_RANDOM: Final = Offer("random", "Level 1. Picks blindly.")
+_APPRENTICE: Final = Offer("apprentice", "Level 4. Thinks like the expert, but misjudges.")
 _OFFERS: Final = {
     "pig": (
-        Offer("hold-at-20", "Banks once it has 20. The old rule of thumb."),
-        Offer("hold-at-10", "Banks early and often."),
         _RANDOM,
+        Offer("hold-at-10", "Level 2. Banks early and often."),
+        Offer("hold-at-20", "Level 3. Banks once it has 20."),
+        _APPRENTICE,
+        Offer("expert", "Level 5. One on one, it plays perfectly."),
     ),
     "snake-oil": (
-        Offer("steady", "Takes sensible risks and shops from a list."),
-        Offer("cautious", "Never risks a bust."),
         _RANDOM,
+        Offer("cautious", "Level 2. Never risks a bust."),
+        Offer("steady", "Level 3. Takes sensible risks."),
+        _APPRENTICE,
+        Offer("expert", "Level 5. Counts its bag and plays to win."),
     ),
 }
+_DEFAULTS: Final = {"pig": "hold-at-20", "snake-oil": "steady"}
 
 # Named by path, so that a game's bots are imported only when it is played.
 _CLASSES: Final = {
@@ -61,8 +67,13 @@ _HOLD_AT: Final = re.compile(r"hold-at-([1-9][0-9]{0,8})")
 
 
 def offered_bots(game: str) -> tuple[Offer, ...]:
-    """The built-in bots to show to a person. The first is the default."""
+    """The built-in bots to show to a person, from the gentlest to the strongest."""
     return _OFFERS[game]
+
+
+def default_bot(game: str) -> str:
+    """The quick, middling bot that people meet first, and that stands in for them."""
+    return _DEFAULTS[game]
 
 
 def is_built_in(game: str, name: str) -> bool:

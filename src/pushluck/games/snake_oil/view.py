@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import RoundEnded
+from pushluck.games.snake_oil.offers import Deal, Offer
 from pushluck.games.snake_oil.options import Options
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Agenda, Phase, State
@@ -29,6 +30,8 @@ class View(Struct, frozen=True, gc=False):
     """The tiles that the viewer is looking at."""
     seal: str | None
     """The viewer's own secret choice."""
+    deals: tuple[Deal, ...]
+    """What each action gives, while a book or card makes the viewer an offer."""
 
 
 def view(state: State, seat: int | None) -> View:
@@ -46,4 +49,5 @@ def view(state: State, seat: int | None) -> View:
         state.last_round,
         mine.peek,
         mine.seal,
+        mine.tasks[0].deals if mine.tasks and isinstance(mine.tasks[0], Offer) else (),
     )

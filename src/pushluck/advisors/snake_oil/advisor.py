@@ -1,0 +1,87 @@
+"""Weighing any Snake Oil prompt."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from pushluck.advisors.snake_oil import choices, reasons
+from pushluck.advisors.snake_oil.brew import BrewSearch
+from pushluck.advisors.snake_oil.holdings import Weights
+from pushluck.advisors.snake_oil.imagining import BREWING, is_brewing
+from pushluck.advisors.snake_oil.market import Market
+from pushluck.advisors.snake_oil.outlook import Outlook
+from pushluck.advisors.snake_oil.stakes import Stakes
+from pushluck.engine.prompts import Prompt
+from pushluck.games.snake_oil.books.yellow import Defuse
+from pushluck.games.snake_oil.brewing import DRAW, STOP, use_flask
+from pushluck.games.snake_oil.cards.do_over import Restart
+from pushluck.games.snake_oil.cards.first_fizzle import Fizzle
+from pushluck.games.snake_oil.peeking import BlueTileDraw
+from pushluck.games.snake_oil.seat import bust_odds
+from pushluck.games.snake_oil.state import Phase
+from pushluck.games.snake_oil.tasks import Question
+from pushluck.games.snake_oil.view import View
+
+_MID_BREW: Final[dict[str, Question]] = {
+    question.kind: question for question in (BlueTileDraw(), Defuse(), Fizzle(), Restart())
+}
+
+
+class SnakeOilAdvisor:
+    """Values are the points by which a seat can expect to finish ahead of its best rival.
+
+    A gamble counts as the sure lead that would give the same chance to win.
+    """
+
+    unit = "points"
+    close_call = 0.3
+
+    def __init__(self, weights: Weights, depth: int = 2) -> None:
+        self._market = Market(weights)
+        self._depth = depth
+
+    def values(self, view: View, prompt: Prompt) -> dict[str, float]:
+        """The value of each legal action."""
+        outlook = Outlook(self._market, view, prompt.seat)
+        stakes = Stakes(outlook)
+        if prompt.kind != "brew" and prompt.kind not in _MID_BREW:
+            gains = choices.gains(outlook, prompt)
+            return {action: stakes.lead + gains[action] for action in prompt.actions}
+        search = BrewSearch(outlook, stakes)
+        return {
+            action: stakes.sure_lead(self._utility(search, outlook, prompt.kind, action))
+            for action in prompt.actions
+        }
+
+    def explain(self, view: View, prompt: Prompt, values: Mapping[str, float]) -> str:
+        """Why the best action is best."""
+        return reasons.explain(Outlook(self._market, view, prompt.seat), prompt, values)
+
+    def worth(self, view: View, seat: int) -> float:
+        """The lead that a seat can expect, by a quicker look than `values` takes."""
+        outlook = Outlook(self._market, view, seat)
+        stakes, state = Stakes(outlook), outlook.state
+        if view.phase not in BREWING:
+            return stakes.lead + (0 if view.phase is Phase.FINISHED else outlook.still_due(seat))
+        search = BrewSearch(outlook, stakes)
+        if not is_brewing(view, view.seats[seat]) or view.seal == STOP:
+            return stakes.sure_lead(search.stop(state))
+        peek = BlueTileDraw()
+        answers = peek.actions(state, seat) if view.peek else ()
+        states = [peek.answer(state, seat, action) for action in answers] or [state]
+        return stakes.sure_lead(max(search.play_on(each, 0) for each in states))
+
+    def is_exact(self, view: View) -> bool:
+        """Nobody has solved Snake Oil."""
+        return False
+
+    def _utility(self, search: BrewSearch, outlook: Outlook, kind: str, action: str) -> float:
+        state, me = outlook.state, outlook.me
+        if kind != "brew":
+            return search.play_on(_MID_BREW[kind].answer(state, me, action), self._depth - 1)
+        if action == STOP:
+            return search.stop(state)
+        # A safe draw needs no second look.
+        depth = self._depth if bust_odds(state.seats[me])[0] else 1
+        if action == DRAW:
+            return search.draw(state, depth)
+        return search.play_on(use_flask(state, me), depth)

@@ -1,0 +1,51 @@
+"""Playing for the win: turning a lead in points into how much it is to be wished for."""
+
+import math
+from typing import Final
+
+from pushluck.advisors.snake_oil.imagining import is_brewing
+from pushluck.advisors.snake_oil.outlook import Outlook
+from pushluck.games.snake_oil.round_start import ROUNDS
+
+# The scale, in points, of the swings that one round brings, and that the last die can.
+_ROUND_SWING: Final = 2.2
+_LAST_SWING: Final = 0.5
+# Once the game is as good as won or lost, points are what is left to play for.
+_PRIDE: Final = 0.003
+
+
+class Stakes:
+    """A lead is worth about its chance to win, so late in the game those behind take risks."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        view = outlook.view
+        rivals = [number for number in range(len(view.seats)) if number != outlook.me]
+        brewing = sum(is_brewing(view, view.seats[number]) for number in rivals) / len(rivals)
+        self._swing = _LAST_SWING + _ROUND_SWING * math.sqrt(ROUNDS - view.round + brewing / 2)
+        if view.phase == "Finished":
+            self.lead = float(
+                view.seats[outlook.me].score - max(view.seats[n].score for n in rivals)
+            )
+            return
+        strengths = [outlook.holdings(number) + outlook.still_due(number) for number in rivals]
+        best = max(strengths)
+        # The best of several uncertain rivals ends up further on than any one is expected to.
+        spread = math.log(sum([math.exp((each - best) / self._swing) for each in strengths]))
+        self.lead = outlook.holdings(outlook.me) - best - self._swing * spread
+        """How far ahead I would be if this round paid me nothing more."""
+
+    def utility(self, gain: float) -> float:
+        """How good it is to end the round `gain` better off."""
+        lead = self.lead + gain
+        return 0.5 * math.tanh(lead / (2 * self._swing)) + _PRIDE * lead
+
+    def sure_lead(self, utility: float) -> float:
+        """The certain lead that is just as good as a gamble with this average utility."""
+        low, high = (utility - 0.5) / _PRIDE, (utility + 0.5) / _PRIDE
+        while high - low > 1e-4:
+            middle = (low + high) / 2
+            if self.utility(middle - self.lead) < utility:
+                low = middle
+            else:
+                high = middle
+        return (low + high) / 2

@@ -1,0 +1,1 @@
+"""The commands that made the weights which the package ships."""
