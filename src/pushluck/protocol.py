@@ -65,6 +65,7 @@ class TableInfo(Struct):
     result: Result | None
     commitment: str
     next: str | None
+    coach: bool = False
 
 
 class Link(Struct):
@@ -95,6 +96,12 @@ class Act(Message):
     action: str
 
 
+class Advise(Message):
+    """Ask the coach about the prompt with this id."""
+
+    prompt: str | int
+
+
 class Start(Message):
     """Host: begin the game."""
 
@@ -118,6 +125,7 @@ class Configure(Message):
     options: dict[str, Any] | None = None
     timer: int | None = None
     pace: str | None = None
+    coach: bool | None = None
 
 
 class StandIn(Message):
@@ -154,6 +162,7 @@ class Ping(Message):
 
 Command: TypeAlias = (
     Act
+    | Advise
     | Start
     | AddBot
     | Remove
@@ -194,6 +203,17 @@ class Claim(Message):
     seat: int
     claim: str
     links: list[Link]
+
+
+class Advice(Message):
+    """The answer to `advise`: each action's value in `unit`, an estimate unless `exact`."""
+
+    prompt: str
+    best: str
+    values: dict[str, float]
+    reason: str
+    unit: str
+    exact: bool
 
 
 class Pong(Message):

@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
+from pushluck.server.duties import Duties
 from pushluck.server.room import Room, store_change
+from pushluck.server.workers import Workers
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.tables import lobby, log
 from tests.tables.seating import opened
@@ -41,7 +43,7 @@ async def store(tmp_path):
 
 
 async def test_nobody_hears_of_a_change_before_it_is_stored(store):
-    room, listener = Room(opened().table, store, bot_delay=0), Listener()
+    room, listener = Room(opened().table, store, Duties(0, Workers())), Listener()
     await room.enter(listener, None)
     store.allowed.clear()
     store.asked.clear()
@@ -54,7 +56,7 @@ async def test_nobody_hears_of_a_change_before_it_is_stored(store):
 
 
 async def test_a_room_that_loses_a_position_catches_up_and_tries_again(store):
-    first, second = (Room(opened().table, store, bot_delay=0) for _ in range(2))
+    first, second = (Room(opened().table, store, Duties(0, Workers())) for _ in range(2))
     await first.submit(lobby.join, "Bo", "bo")
     await second.submit(lobby.join, "Cy", "cy")
     *_, last = log.load(second.table.code, await store.read(second.table.code))

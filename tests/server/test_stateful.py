@@ -12,6 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from pushluck.engine.errors import PushluckError
 from pushluck.server.duties import Duties
 from pushluck.server.room import Room, store_change
+from pushluck.server.workers import Workers
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.storage.store import StoreError
 from pushluck.tables import absence, lobby, log, play
@@ -105,7 +106,7 @@ class TableMachine(RuleBasedStateMachine):
     def open_a_table(self, game, guests, start):
         first = opened(game, {"target": 10} if game == "pig" else {})
         self.run(store_change(self.store, first))
-        self.room = Room(first.table, self.store, NEVER)
+        self.room = Room(first.table, self.store, Duties(NEVER, Workers()))
         for key in ("ann", *guests):
             self.join(key)
         if start:
@@ -177,7 +178,10 @@ class TableMachine(RuleBasedStateMachine):
     @rule(pick=picks)
     def let_time_pass(self, pick):
         """A timer runs out, a bot moves, or the host's role passes on."""
-        duties, connected = Duties(NEVER), {listener.key for listener in self.room.connections}
+        duties, connected = (
+            Duties(NEVER, Workers()),
+            {listener.key for listener in self.room.connections},
+        )
         if due := list(duties.due(self.table, connected)):
             seq, disk_works = self.table.seq, not self.store.fail_next
             self.submit(duties.perform, due[pick % len(due)][0])
@@ -207,7 +211,7 @@ class TableMachine(RuleBasedStateMachine):
             self.disconnect(listener.key)
         self.run(self.store.close())
         self.store = FlakyStore(self.db, self.store.stored)
-        self.room = Room(self.stored_table(), self.store, NEVER)
+        self.room = Room(self.stored_table(), self.store, Duties(NEVER, Workers()))
 
     @invariant()
     def the_stored_log_folds_to_the_live_table(self):
@@ -251,7 +255,7 @@ async def test_a_host_who_returns_just_as_the_role_would_pass_on_keeps_it(tmp_pa
     monkeypatch.setattr("pushluck.server.duties.HOST_GRACE_SECONDS", 0)
     store = FlakyStore(tmp_path / "tables.db", stored=0)
     await store_change(store, opened())
-    room = Room(opened().table, store, NEVER)
+    room = Room(opened().table, store, Duties(NEVER, Workers()))
     await room.submit(lobby.join, "Bo", "bo")
     await room.enter(Listener(store), "bo")
     # Cy's write holds the room, so Ann's return and then the duty both queue behind it.

@@ -4,17 +4,18 @@ import pytest
 
 from pushluck.server.duties import BotMove, Duties, PassHost, TimeOut
 from pushluck.server.wire import table_info
+from pushluck.server.workers import Workers
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal
 from tests.tables.seating import acted, seated, started
 
 
 def duties(table, *connected):
-    return {duty for duty, _ in Duties(bot_delay=0).due(table, connected)}
+    return {duty for duty, _ in Duties(0, Workers()).due(table, connected)}
 
 
 def done(table, duty, now=0):
-    return Duties(bot_delay=0).perform(table, now, duty)
+    return Duties(0, Workers()).perform(table, now, duty, None)
 
 
 def deadlines(table):
@@ -62,7 +63,7 @@ def test_a_stand_in_gives_way_at_the_same_question_with_a_full_clock():
     back = absence.come_back(away, 100, "bo").table
     assert (away.deadline(1), back.deadline(1)) == (None, 130)
     assert (back.bot_at(1), back.prompt(1)) == (None, before.prompt(1))
-    assert done(back, BotMove(1, before.prompt(1).id)) is None
+    assert done(back, BotMove(before.prompt(1))) is None
 
 
 def test_answering_sends_the_stand_in_away():

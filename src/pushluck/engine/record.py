@@ -93,6 +93,11 @@ def read(path: str | os.PathLike[str]) -> Record:
         raise RecordError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     if len(data) > MAX_BYTES:
         raise RecordError(f"{path} is over {MAX_BYTES >> 20} MiB, too large to be a game record.")
+    return from_bytes(data)
+
+
+def from_bytes(data: bytes) -> Record:
+    """Read a record from a file's contents, in whichever encoding it was saved."""
     return decode(data.decode(_encoding_of(data), errors="replace"))
 
 

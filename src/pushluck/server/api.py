@@ -6,13 +6,13 @@ import time
 import msgspec
 from aiohttp import web
 
-from pushluck.bots import offered_bots
+from pushluck.bots import default_bot, offered_bots
 from pushluck.engine import record
 from pushluck.engine.errors import SetupError
 from pushluck.games import find_game
 from pushluck.protocol import NewSeat, NewTable, Seated
 from pushluck.server import addresses, tokens
-from pushluck.server.failures import json_response
+from pushluck.server.failures import json_response, record_response
 from pushluck.server.gate import Gate
 from pushluck.server.limits import HEAVY_REQUEST, NEW_TABLES, REQUESTS, WRONG_CODES
 from pushluck.server.perimeter import address_of
@@ -51,6 +51,7 @@ class Api:
             "players": {"min": max(2, game.players[0]), "max": game.table_seats},
             "options": game.parse_options({}),
             "bots": offered_bots(game.name),
+            "default_bot": default_bot(game.name),
         }
         return json_response({**common, **game.describe()})
 
@@ -105,13 +106,7 @@ class Api:
         table = (await self._room(request, HEAVY_REQUEST)).table
         bodies = await self._rooms.store.read(table.code)
         saved = await asyncio.to_thread(history.game_record, table.code, bodies)
-        disposition = f'attachment; filename="{table.game.name}-{table.code}.jsonl"'
-        return web.Response(
-            body=record.encode(saved),
-            content_type="application/jsonl",
-            charset="utf-8",
-            headers={"Content-Disposition": disposition},
-        )
+        return record_response(record.encode(saved), f"{table.game.name}-{table.code}")
 
     async def _room(self, request: web.Request, cost: int = 1) -> Room:
         self._count(request, cost)

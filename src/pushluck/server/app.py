@@ -12,6 +12,8 @@ from pushluck.server.failures import explain_failures
 from pushluck.server.gate import Gate
 from pushluck.server.limits import MAX_MESSAGE_BYTES, Limits
 from pushluck.server.perimeter import add_security_headers, perimeter
+from pushluck.server.review_api import ReviewApi
+from pushluck.server.reviews import Reviews
 from pushluck.server.rooms import Rooms
 from pushluck.server.settings import Settings
 from pushluck.server.sockets import Sockets
@@ -25,13 +27,15 @@ def make_app(store: Store, settings: Settings) -> web.Application:
     rooms = Rooms(store, settings.bot_delay)
     gate = Gate(rooms, Limits(settings.rate_limits), settings)
     api, sockets, assets = Api(gate), Sockets(gate), Assets(settings.base_path)
+    reviews = Reviews(rooms.workers.grader)
+    review_api = ReviewApi(gate, reviews)
     app = web.Application(
         middlewares=[explain_failures, perimeter(settings)], client_max_size=MAX_MESSAGE_BYTES + 1
     )
     app.on_response_prepare.append(add_security_headers)
     # Some proxies pass the base path on and some strip it, so both forms are served.
     for base in dict.fromkeys((settings.base_path, "")):
-        table = f"{base}/api/tables/{{code}}"
+        table, review = f"{base}/api/tables/{{code}}", f"{base}/api/reviews/{{id}}"
         app.add_routes(
             [
                 web.get(f"{base}/", assets.page),
@@ -46,6 +50,11 @@ def make_app(store: Store, settings: Settings) -> web.Application:
                 web.get(f"{table}/events", api.events),
                 web.get(f"{table}/record", api.record),
                 web.get(f"{table}/socket", sockets.serve),
+                web.post(f"{table}/review", review_api.review_table),
+                web.post(f"{base}/api/reviews", review_api.review_upload),
+                web.get(review, review_api.review),
+                web.get(f"{review}/moments/{{number}}", review_api.moment),
+                web.get(f"{review}/record", review_api.record),
             ]
         )
     if settings.base_path:
@@ -55,6 +64,8 @@ def make_app(store: Store, settings: Settings) -> web.Application:
         task = asyncio.create_task(_tidy_forever(gate))
         yield
         task.cancel()
+        reviews.abandon()
+        await rooms.workers.stop()
 
     app.cleanup_ctx.append(housekeeping)
     app.on_shutdown.append(sockets.close_all)

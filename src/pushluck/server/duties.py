@@ -6,7 +6,9 @@ from typing import Final, TypeAlias
 
 from msgspec import Struct
 
-from pushluck.bots import Bot, load_bot
+from pushluck.engine.prompts import Prompt
+from pushluck.server.bot_seats import BotSeats
+from pushluck.server.workers import Workers
 from pushluck.tables import absence, play
 from pushluck.tables.lobby import PACES
 from pushluck.tables.table import Change, Table
@@ -15,10 +17,9 @@ HOST_GRACE_SECONDS: Final = 15.0
 
 
 class BotMove(Struct, frozen=True):
-    """A bot has a prompt to answer."""
+    """A bot has a prompt to answer. If its actions shrink meanwhile, that is a new duty."""
 
-    seat: int
-    prompt_id: str
+    prompt: Prompt
 
 
 class TimeOut(Struct, frozen=True):
@@ -40,9 +41,9 @@ Duty: TypeAlias = BotMove | TimeOut | PassHost
 class Duties:
     """Knows which duties one table has, and how to do them."""
 
-    def __init__(self, bot_delay: float) -> None:
+    def __init__(self, bot_delay: float, workers: Workers) -> None:
         self._bot_delay = bot_delay
-        self._bots: dict[tuple[int, str], Bot] = {}
+        self._bots = BotSeats(workers)
 
     def due(self, table: Table, connected: Collection[str | None]) -> Iterator[tuple[Duty, float]]:
         """Each duty, with the seconds until it is due. A table that nobody watches has none."""
@@ -50,7 +51,7 @@ class Duties:
             return
         for seat in range(len(table.members)):
             if table.bot_at(seat) and (prompt := table.prompt(seat)):
-                yield BotMove(seat, prompt.id), self._bot_delay * PACES[table.setup.pace]
+                yield BotMove(prompt), self._bot_delay * PACES[table.setup.pace]
             elif (deadline := table.deadline(seat)) is not None:
                 yield TimeOut(seat, deadline), deadline - time.time()
         host = None if table.host is None else table.members[table.host]
@@ -63,19 +64,19 @@ class Duties:
         ):
             yield PassHost(host.key), HOST_GRACE_SECONDS
 
-    def perform(self, table: Table, now: float, duty: Duty) -> Change | None:
+    async def think(self, table: Table, duty: Duty) -> str | None:
+        """The slow part of a duty, if it has one: the action that a searching bot chooses."""
+        return await self._bots.think(table, duty.prompt) if isinstance(duty, BotMove) else None
+
+    def perform(self, table: Table, now: float, duty: Duty, thought: str | None) -> Change | None:
         """The command that does a duty, if it still needs doing."""
         match duty:
             case TimeOut(seat, deadline):
                 return absence.time_out(table, now, seat, deadline)
             case PassHost(key):
                 return absence.mark_away(table, now, key)
-            case BotMove(seat, prompt_id):
-                name, prompt = table.bot_at(seat), table.prompt(seat)
-                if not (name and prompt and prompt.id == prompt_id and table.position):
+            case BotMove(prompt):
+                if not table.bot_at(prompt.seat) or table.prompt(prompt.seat) != prompt:
                     return None
-                if (seat, name) not in self._bots:
-                    self._bots[seat, name] = load_bot(table.game.name, name)
-                view = table.game.view(table.position.state, seat)
-                action = self._bots[seat, name].choose(view, prompt)
-                return play.answer(table, now, seat, prompt_id, action, by_bot=True)
+                action = thought or self._bots.choose(table, prompt)
+                return play.answer(table, now, prompt.seat, prompt.id, action, by_bot=True)

@@ -20,6 +20,7 @@ _STATUSES: Final = {
     "wrong_status": 409,
     "too_large": 413,
     "too_many": 429,
+    "server_error": 500,
     "unreadable": 500,
     "not_stored": 503,
 }
@@ -43,6 +44,16 @@ def json_response(body: object, status: int = 200) -> web.Response:
         status=status,
         content_type="application/json",
         headers={"Cache-Control": "no-store"},
+    )
+
+
+def record_response(record: bytes, name: str) -> web.Response:
+    """A game record, as a file to save."""
+    return web.Response(
+        body=record,
+        content_type="application/jsonl",
+        charset="utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{name}.jsonl"'},
     )
 
 

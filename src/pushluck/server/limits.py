@@ -15,6 +15,7 @@ MAX_MESSAGE_BYTES: Final = 16 * 1024
 MAX_JSON_DEPTH: Final = 8
 PATIENCE_SECONDS: Final = 10.0
 """For a request's head, for its body, and for a socket's hello."""
+UPLOAD_SECONDS: Final = 60.0
 HEARTBEAT_SECONDS: Final = 20.0
 MAX_IGNORED_REFUSALS: Final = 100
 """A socket that goes on sending through this many `too_many` in a row is closed."""
@@ -33,6 +34,7 @@ ADDRESS_MESSAGES: Final = Rate("messages from your network", 3000, 600)
 REQUESTS: Final = Rate("requests from your network", 2000, 100)
 NEW_TABLES: Final = Rate("new tables from your network", 100, 0.2)
 WRONG_CODES: Final = Rate("wrong codes from your network", 60, 0.5)
+NEW_REVIEWS: Final = Rate("new reviews from your network", 60, 0.2)
 HEAVY_REQUEST: Final = 10
 """What a request that replays a game, draws QR codes or writes to disk counts as."""
 
@@ -48,6 +50,9 @@ SERVER_SOCKETS: Final = Cap("connections to this server", 20_000)
 ADDRESS_SOCKETS: Final = Cap("connections from your network", 500)
 TABLE_WATCHERS: Final = Cap("people watching this table", 200)
 SEAT_SOCKETS: Final = Cap("tabs open on your seat", 20)
+SERVER_UPLOADS: Final = Cap("records on their way to this server", 16)
+ADDRESS_UPLOADS: Final = Cap("records on their way from your network", 8)
+COACH_QUESTIONS: Final = Cap("open questions to the coach", 8)
 
 _KNOWN_CODES_SECONDS: Final = 6 * 3600
 _MAX_KNOWN_CODES: Final = 100_000

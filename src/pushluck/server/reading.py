@@ -8,8 +8,14 @@ from typing import Final, TypeVar
 import msgspec
 from aiohttp import web
 
+from pushluck.engine import record
 from pushluck.names import printable
-from pushluck.server.limits import MAX_JSON_DEPTH, MAX_MESSAGE_BYTES, PATIENCE_SECONDS
+from pushluck.server.limits import (
+    MAX_JSON_DEPTH,
+    MAX_MESSAGE_BYTES,
+    PATIENCE_SECONDS,
+    UPLOAD_SECONDS,
+)
 from pushluck.tables.table import Refusal
 
 _T = TypeVar("_T")
@@ -45,7 +51,27 @@ async def parse_body(decoder: msgspec.json.Decoder[_T], request: web.Request) ->
     except web.HTTPRequestEntityTooLarge:
         raise _too_large() from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise Refusal("bad_message", "The request did not arrive whole. Send it again.") from None
+        raise _cut_off() from None
+
+
+async def read_upload(request: web.Request) -> bytes:
+    """A body that is a record file, and so may be far larger than a message."""
+    body = bytearray()
+    try:
+        async with asyncio.timeout(UPLOAD_SECONDS):
+            while max(len(body), request.content_length or 0) <= record.MAX_BYTES:
+                chunk = await asyncio.wait_for(request.content.readany(), PATIENCE_SECONDS)
+                if not chunk:
+                    return bytes(body)
+                body += chunk
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise _cut_off() from None
+    message = f"That file is over {record.MAX_BYTES >> 20} MiB, too large to be a game record."
+    raise Refusal("too_large", message)
+
+
+def _cut_off() -> Refusal:
+    return Refusal("bad_message", "The request did not arrive whole. Send it again.")
 
 
 def _too_large() -> Refusal:

@@ -45,7 +45,7 @@ async def store_change(store: Store, change: Change) -> None:
 class Room:
     """Takes commands one at a time: apply, store durably, and only then tell anyone."""
 
-    def __init__(self, table: Table, store: Store, bot_delay: float) -> None:
+    def __init__(self, table: Table, store: Store, duties: Duties) -> None:
         self.table = table
         self.connections: set[Connection] = set()
         self.last_used = time.monotonic()
@@ -53,7 +53,7 @@ class Room:
         self._warned: set[Connection] = set()
         self._turnstile = asyncio.Lock()
         self._info: TableInfo | None = None
-        self._duties = Duties(bot_delay)
+        self._duties = duties
         self._timers: dict[Duty, asyncio.TimerHandle] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -188,9 +188,13 @@ class Room:
         task.add_done_callback(self._tasks.discard)
 
     async def _perform(self, duty: Duty) -> None:
+        # Before the turnstile, so that the table plays on while a bot thinks.
+        thought = await self._duties.think(self.table, duty)
+
         def if_still_due(table: Table, now: float) -> Change | None:
             # While it waited its turn, the host may have come back or the last watcher gone.
-            return self._duties.perform(table, now, duty) if duty in self._timers else None
+            due = duty in self._timers
+            return self._duties.perform(table, now, duty, thought) if due else None
 
         with suppress(Refusal, StoreError):
             await self.submit(if_still_due)

@@ -9,7 +9,9 @@ from typing import Final
 
 from pushluck.names import printable
 from pushluck.server import tokens
+from pushluck.server.duties import Duties
 from pushluck.server.room import Room, store_change
+from pushluck.server.workers import Workers
 from pushluck.storage.store import Conflict, Damaged, Store, StoreError
 from pushluck.tables import guards, lobby, log
 from pushluck.tables.entries import Created
@@ -27,6 +29,7 @@ class Rooms:
 
     def __init__(self, store: Store, bot_delay: float) -> None:
         self.store = store
+        self.workers = Workers()
         self._bot_delay = bot_delay
         self._loaded: dict[str, Room] = {}
         self._next_sweep = 0.0
@@ -70,6 +73,7 @@ class Rooms:
     async def tidy(self) -> None:
         """The housekeeping, to be called every few seconds."""
         self.forget_idle()
+        await self.workers.stop_idle()
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + SWEEP_SECONDS
             try:
@@ -114,4 +118,5 @@ class Rooms:
 
     def _keep(self, table: Table) -> Room:
         # Two requests may load a table at once, and must end up in the same room.
-        return self._loaded.setdefault(table.code, Room(table, self.store, self._bot_delay))
+        room = Room(table, self.store, Duties(self._bot_delay, self.workers))
+        return self._loaded.setdefault(table.code, room)

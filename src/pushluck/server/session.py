@@ -1,5 +1,7 @@
 """The receiving side of one socket: each message becomes a command to its room."""
 
+import asyncio
+import logging
 from contextlib import ExitStack
 from typing import Final, assert_never
 
@@ -8,18 +10,21 @@ from aiohttp import web
 
 from pushluck import protocol
 from pushluck.engine.errors import PushluckError
-from pushluck.server import addresses, limits, tokens
+from pushluck.server import addresses, jobs, limits, tokens
 from pushluck.server.connection import Connection
 from pushluck.server.failures import as_refusal
 from pushluck.server.gate import Gate
 from pushluck.server.perimeter import address_of
 from pushluck.server.reading import parse
 from pushluck.server.room import Room
+from pushluck.server.workers import JobFailed
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal
 
 _MESSAGE: Final = msgspec.json.Decoder(protocol.ClientMessage)
 _FINAL_REFUSALS: Final = ("not_found", "unreadable")
+
+logger = logging.getLogger(__name__)
 
 
 class Session:
@@ -33,6 +38,7 @@ class Session:
         self._room: Room | None = None
         self._place = ExitStack()
         self._ignored_refusals = 0
+        self._questions: set[asyncio.Task[None]] = set()
 
     async def receive(self, data: str | bytes) -> None:
         """Act on a message, or tell the client why not."""
@@ -48,8 +54,7 @@ class Session:
             else:
                 await self._obey(self._room, message)
         except PushluckError as error:
-            refusal = as_refusal(error)
-            self._connection.reply(protocol.Error(refusal.code, str(refusal)))
+            refusal = self._refuse(error)
             self._ignored_refusals += isinstance(error, limits.TooMany)
             flooding = self._ignored_refusals > limits.MAX_IGNORED_REFUSALS
             if flooding or refusal.code in _FINAL_REFUSALS:
@@ -64,6 +69,8 @@ class Session:
     def end(self) -> None:
         """The socket has closed."""
         self._place.close()
+        for question in self._questions:
+            question.cancel()
         if self._room is not None:
             self._room.exit(self._connection)
 
@@ -82,6 +89,11 @@ class Session:
         match message:
             case protocol.Act():
                 await room.submit(play.act, key, str(message.prompt), message.action)
+            case protocol.Advise():
+                # On the side, so that the player can act while the coach thinks.
+                question = asyncio.create_task(self._advise(room, str(message.prompt)))
+                self._questions.add(question)
+                question.add_done_callback(self._questions.discard)
             case protocol.Ping():
                 self._connection.reply(protocol.Pong())
             case protocol.Resume():
@@ -108,6 +120,23 @@ class Session:
                 await self._gate.rooms.rematch(room, key)
             case _:
                 assert_never(message)
+
+    async def _advise(self, room: Room, prompt_id: str) -> None:
+        table = room.table
+        try:
+            view, prompt = play.coaching(table, self._connection.key, prompt_id)
+            with self._gate.limits.holding(limits.COACH_QUESTIONS, self):
+                thinker = self._gate.rooms.workers.thinker(table)
+                self._connection.reply(await thinker.run(jobs.coach, table.game.name, view, prompt))
+        except PushluckError as error:
+            self._refuse(error)
+            if isinstance(error, JobFailed):
+                logger.error("Table %s: the coach failed: %s", table.code, error.cause)
+
+    def _refuse(self, error: PushluckError) -> Refusal:
+        refusal = as_refusal(error)
+        self._connection.reply(protocol.Error(refusal.code, str(refusal)))
+        return refusal
 
     async def _hand_over(self, room: Room, seat: int) -> None:
         self._gate.limits.spend(limits.REQUESTS, self._address, limits.HEAVY_REQUEST)

@@ -35,6 +35,7 @@ def table_info(table: Table, connected: Container[str | None]) -> TableInfo:
         table.position.result if table.position else None,
         commitment_to(table.secret),
         table.next,
+        setup.coach,
     )
 
 

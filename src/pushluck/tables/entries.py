@@ -28,6 +28,7 @@ class Setup(Struct, frozen=True):
     options: dict[str, Any]
     timer: int = 0
     pace: str = "normal"
+    coach: bool = False
 
 
 class _Entry(Struct, frozen=True, tag=snake_case):

@@ -76,8 +76,9 @@ def configure(
     options: Mapping[str, object] | None = None,
     timer: int | None = None,
     pace: str | None = None,
+    coach: bool | None = None,
 ) -> Change | None:
-    """The host changes the settings that are given. Timer and pace may change in play too."""
+    """The host changes the settings that are given. Game and options are fixed in play."""
     guards.require_host(table, key)
     setup = table.setup
     if game is not None or options is not None:
@@ -93,6 +94,8 @@ def configure(
         setup = replace(setup, timer=timer and whole_number("The timer", timer, *TIMER_SECONDS))
     if pace is not None:
         setup = replace(setup, pace=one_of("The pace", pace, PACES))
+    if coach is not None:
+        setup = replace(setup, coach=coach)
     return None if setup == table.setup else log.apply(table, entries.Configured(now, setup))
 
 

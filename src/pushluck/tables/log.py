@@ -6,7 +6,7 @@ from typing import assert_never
 import msgspec
 from msgspec.structs import replace
 
-from pushluck.bots import is_built_in, offered_bots
+from pushluck.bots import default_bot, is_built_in
 from pushluck.engine import fold
 from pushluck.engine.chance import scripted
 from pushluck.engine.errors import PushluckError
@@ -129,7 +129,7 @@ def _configured(table: Table, setup: Setup) -> Table:
     members = list(table.members)
     for seat, member in enumerate(members):
         if member.bot and not is_built_in(setup.game, member.bot):
-            members[seat] = bot_member(offered_bots(setup.game)[0].name, members)
+            members[seat] = bot_member(default_bot(setup.game), members)
     game = find_game(setup.game)
     return join_if_state(replace(table, game=game, setup=setup, members=tuple(members)))
 

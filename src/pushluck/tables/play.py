@@ -3,6 +3,7 @@
 from pushluck.engine import fold
 from pushluck.engine.chance import keyed
 from pushluck.engine.errors import IllegalAction
+from pushluck.engine.prompts import Prompt
 from pushluck.tables import entries, guards, log
 from pushluck.tables.table import Change, Refusal, Status, Table
 
@@ -29,15 +30,22 @@ def answer(
     table: Table, now: float, seat: int, prompt_id: str, action: str, *, by_bot: bool
 ) -> Change:
     """Answer a seat's prompt. The id makes sure that an answer sent twice acts once."""
-    prompt = table.prompt(seat)
-    if prompt is None or prompt.id != prompt_id or table.position is None:
-        raise Refusal("stale_prompt", "That question is no longer open.")
+    _, before = _open_prompt(table, seat, prompt_id)
     try:
-        position = fold.advance(table.position, seat, action, keyed(table.secret))
+        position = fold.advance(before, seat, action, keyed(table.secret))
     except IllegalAction as error:
         raise Refusal("illegal_action", str(error)) from None
     entry = entries.Acted(now, seat, action, fold.outcomes_of(position.steps), by_bot)
     return log.apply_move(table, entry, position)
+
+
+def coaching(table: Table, key: str | None, prompt_id: str) -> tuple[object, Prompt]:
+    """All that the coach may know: the sender's own view, and their open prompt."""
+    seat = guards.require_seat(table, key)
+    if not table.setup.coach:
+        raise Refusal("coach_off", "The coach is off at this table. The host can turn it on.")
+    prompt, position = _open_prompt(table, seat, prompt_id)
+    return table.game.view(position.state, seat), prompt
 
 
 def end(table: Table, now: float, key: str | None) -> Change:
@@ -45,3 +53,10 @@ def end(table: Table, now: float, key: str | None) -> Change:
     guards.require_host(table, key)
     guards.require_playing(table)
     return log.apply(table, entries.Ended(now))
+
+
+def _open_prompt(table: Table, seat: int, prompt_id: str) -> tuple[Prompt, fold.Position]:
+    prompt = table.prompt(seat)
+    if prompt is None or prompt.id != prompt_id or table.position is None:
+        raise Refusal("stale_prompt", "That question is no longer open.")
+    return prompt, table.position

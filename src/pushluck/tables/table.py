@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from pushluck.bots import offered_bots
+from pushluck.bots import default_bot
 from pushluck.engine.errors import PushluckError
 from pushluck.engine.events import Event
 from pushluck.engine.fold import Position
@@ -74,7 +74,7 @@ class Table(Struct, frozen=True):
     def bot_at(self, seat: int) -> str | None:
         """The bot that plays a seat just now, for good or as a stand-in."""
         member = self.members[seat]
-        return offered_bots(self.game.name)[0].name if member.stand_in else member.bot
+        return default_bot(self.game.name) if member.stand_in else member.bot
 
     def prompt(self, seat: int) -> Prompt | None:
         """The seat's open prompt."""

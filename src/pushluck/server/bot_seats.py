@@ -1,0 +1,67 @@
+"""Getting answers from a table's bots. Whatever a bot does, its seat gives a legal one."""
+
+import logging
+from typing import Final
+
+from pushluck.bots import Bot, default_bot, load_bot
+from pushluck.engine.errors import PushluckError, quoted
+from pushluck.engine.prompts import Prompt
+from pushluck.server import jobs
+from pushluck.server.workers import Workers
+from pushluck.tables.table import Table
+
+SEARCHING_BOTS: Final = ("expert", "apprentice")
+
+logger = logging.getLogger(__name__)
+
+
+class BotSeats:
+    """The bots of one table."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._bots: dict[tuple[int, str], Bot] = {}
+        self._failed: set[int] = set()
+
+    async def think(self, table: Table, prompt: Prompt) -> str | None:
+        """A searching bot's answer, from a worker. None for any other bot, or if it fails."""
+        name = table.bot_at(prompt.seat)
+        if name not in SEARCHING_BOTS or len(prompt.actions) == 1:
+            return None
+        question = table.game.name, name, _view(table, prompt), prompt
+        try:
+            return _legal(await self._workers.thinker(table).run(jobs.choose, *question), prompt)
+        except PushluckError as error:
+            self._report(table, prompt.seat, error)
+            return None
+
+    def choose(self, table: Table, prompt: Prompt) -> str:
+        """A quick bot's answer. The game's baseline bot answers for one that searches."""
+        name = table.bot_at(prompt.seat)
+        if name is None or name in SEARCHING_BOTS:
+            name = default_bot(table.game.name)
+        try:
+            if (prompt.seat, name) not in self._bots:
+                self._bots[prompt.seat, name] = load_bot(table.game.name, name)
+            action = self._bots[prompt.seat, name].choose(_view(table, prompt), prompt)
+            return _legal(action, prompt)
+        except Exception as error:
+            self._report(table, prompt.seat, error)
+            return prompt.actions[-1]  # Stopping or declining, so that the turn ends.
+
+    def _report(self, table: Table, seat: int, error: Exception) -> None:
+        if seat not in self._failed:
+            self._failed.add(seat)
+            logger.error(
+                "Table %s: seat %d plays on, but its bot failed: %r", table.code, seat, error
+            )
+
+
+def _view(table: Table, prompt: Prompt) -> object:
+    return table.position and table.game.view(table.position.state, prompt.seat)
+
+
+def _legal(action: str, prompt: Prompt) -> str:
+    if action not in prompt.actions:
+        raise PushluckError(f"It chose {quoted(action)}, which is not legal.")
+    return action

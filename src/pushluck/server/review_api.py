@@ -1,0 +1,91 @@
+"""The review routes of docs/protocol.md."""
+
+import asyncio
+import re
+
+from aiohttp import web
+from msgspec import Raw
+
+from pushluck.engine import record
+from pushluck.engine.errors import PushluckError, quoted
+from pushluck.server import jobs, limits
+from pushluck.server.failures import json_response, record_response
+from pushluck.server.gate import Gate
+from pushluck.server.perimeter import address_of
+from pushluck.server.reading import read_upload
+from pushluck.server.reviews import Kept, Reviews
+from pushluck.tables import history
+from pushluck.tables.table import Refusal
+
+
+class ReviewApi:
+    """One method for each route."""
+
+    def __init__(self, gate: Gate, reviews: Reviews) -> None:
+        self._gate = gate
+        self._reviews = reviews
+        self._reader = gate.rooms.workers.reader
+
+    async def review_upload(self, request: web.Request) -> web.Response:
+        """Begin to review the record that is the request's body."""
+        counts, address = self._gate.limits, address_of(request)
+        counts.spend(limits.NEW_REVIEWS, address)
+        with counts.holding(limits.SERVER_UPLOADS), counts.holding(limits.ADDRESS_UPLOADS, address):
+            return await self._begin(await read_upload(request))
+
+    async def review_table(self, request: web.Request) -> web.Response:
+        """Begin to review a table's game, once it is over."""
+        self._gate.limits.spend(limits.REQUESTS, address_of(request), limits.HEAVY_REQUEST)
+        table = (await self._gate.room(request)).table
+        bodies = await self._gate.rooms.store.read(table.code)
+        data = record.encode(await asyncio.to_thread(history.game_record, table.code, bodies))
+        if self._reviews.has(data):
+            return json_response({"id": self._reviews.begin(table.game.name, data)}, status=202)
+        self._gate.limits.spend(limits.NEW_REVIEWS, address_of(request))
+        return await self._begin(data)
+
+    async def review(self, request: web.Request) -> web.Response:
+        """How far a review has come, and at last the review."""
+        kept = self._find(request)
+        if kept.failure is not None:
+            raise Refusal("server_error", kept.failure)
+        if kept.review is None:
+            return json_response({"progress": kept.progress, "review": None})
+        self._gate.limits.spend(limits.REQUESTS, address_of(request), limits.HEAVY_REQUEST)
+        response = json_response({"progress": kept.progress, "review": Raw(kept.review)})
+        response.enable_compression()
+        return response
+
+    async def moment(self, request: web.Request) -> web.Response:
+        """A seat's view and prompt, as they were before one decision."""
+        kept = self._find(request, limits.HEAVY_REQUEST)
+        number = _whole_number("moment", request.match_info["number"])
+        seat = _whole_number("seat", request.query["seat"]) if "seat" in request.query else None
+        found = await self._reader.run(jobs.moment, kept.record, number, seat)
+        if found is None:
+            raise Refusal("not_found", "This game has no such moment or seat. Both count from 0.")
+        return json_response(Raw(found))
+
+    async def record(self, request: web.Request) -> web.Response:
+        """The reviewed record, as a file to save."""
+        kept = self._find(request, limits.HEAVY_REQUEST)
+        return record_response(kept.record, f"{kept.game}-{request.match_info['id'][:6]}")
+
+    async def _begin(self, data: bytes) -> web.Response:
+        try:
+            game, checked = await self._reader.run(jobs.check, data)
+        except Refusal:
+            raise
+        except PushluckError as error:
+            raise Refusal("bad_record", str(error)) from None
+        return json_response({"id": self._reviews.begin(game, checked)}, status=202)
+
+    def _find(self, request: web.Request, cost: int = 1) -> Kept:
+        self._gate.limits.spend(limits.REQUESTS, address_of(request), cost)
+        return self._reviews.find(request.match_info["id"])
+
+
+def _whole_number(what: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise Refusal("bad_message", f"The {what} must be a number from 0 up, not {quoted(text)}.")
+    return int(text)

@@ -1,0 +1,148 @@
+"""The processes that do slow thinking, so that the event loop never does.
+
+They are plain subprocesses because `multiprocessing`'s pools outlive a killed parent, break for
+good when one member dies, and cannot report a job's progress.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import Any, Final, TypeVar
+
+from pushluck.engine.errors import PushluckError
+from pushluck.server import worker
+from pushluck.tables.table import Refusal, Table
+
+MAX_THINKERS: Final = 4
+IDLE_SECONDS: Final = 15 * 60.0
+
+_T = TypeVar("_T")
+
+
+class JobFailed(Refusal):
+    """A job raised what it should not have, or its process died twice."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("server_error", f"The server failed ({cause[:200]}). Try again.")
+        self.cause = cause
+
+
+class Worker:
+    """One process. It starts on first need, and again if it has died."""
+
+    def __init__(self) -> None:
+        self.last_used = 0.0
+        self._process: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has a job."""
+        return self._turn.locked()
+
+    async def run(
+        self, job: Callable[..., _T], *args: object, progress: Callable[[float], None] | None = None
+    ) -> _T:
+        """Call a module's function there. With `progress`, it gets a last argument to report to."""
+        self.last_used = time.monotonic()
+        await self._turn.acquire()
+        # A job that has begun is seen through, or its answer would go to the next caller.
+        exchange = asyncio.create_task(self._attempt_twice((job, args, bool(progress)), progress))
+        exchange.add_done_callback(lambda _: self._turn.release())
+        kind, value = await asyncio.shield(exchange)
+        if kind == worker.REFUSED:
+            raise PushluckError(value)
+        if kind == worker.FAILED:
+            raise JobFailed(value)
+        result: _T = value
+        return result
+
+    async def stop(self) -> None:
+        """End the process, whatever it is doing."""
+        process, self._process = self._process, None
+        if process is not None:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _attempt_twice(
+        self, order: object, progress: Callable[[float], None] | None
+    ) -> tuple[str, Any]:
+        for _ in range(2):
+            try:
+                self._process = self._process or await _spawn()
+                return await _exchange(self._process, order, progress)
+            except (EOFError, OSError, RuntimeError):  # The last is uvloop's for a closed pipe.
+                if self._process is None:  # It was stopped on purpose, or cannot be started.
+                    break
+                await self.stop()
+        return worker.FAILED, "its worker process ended"
+
+
+class Workers:
+    """All of a server's workers. Each kind of job has its own, so none waits for a slower kind."""
+
+    def __init__(self) -> None:
+        self.reader = Worker()
+        self.grader = Worker()
+        self._thinkers = [Worker() for _ in range(MAX_THINKERS)]
+        self._topics: dict[Worker, Hashable] = {}
+
+    def thinker(self, table: Table) -> Worker:
+        """The worker for a table's bots and coach.
+
+        Tables with the same rules share one, so a game is solved once, while only they wait.
+        """
+        topic = table.game.name, repr(table.setup.options), len(table.members)
+        chosen = min(
+            self._thinkers,
+            key=lambda each: (self._topics.get(each) != topic, each.busy, each.last_used),
+        )
+        self._topics[chosen] = topic
+        return chosen
+
+    async def stop_idle(self) -> None:
+        """Give back the memory of those that have had nothing to do for a while."""
+        for each in (self.reader, self.grader, *self._thinkers):
+            if not each.busy and each.last_used < time.monotonic() - IDLE_SECONDS:
+                await each.stop()
+
+    async def stop(self) -> None:
+        """End them all."""
+        for each in (self.reader, self.grader, *self._thinkers):
+            await each.stop()
+
+
+async def _spawn() -> asyncio.subprocess.Process:
+    # Apart from the console's process group, so that Ctrl-C reaches the server alone.
+    apart: dict[str, Any] = {"start_new_session": True}
+    if sys.platform == "win32":
+        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", worker.__name__),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        **apart,
+    )
+
+
+async def _exchange(
+    process: asyncio.subprocess.Process, order: object, progress: Callable[[float], None] | None
+) -> tuple[str, Any]:
+    if process.stdin is None or process.stdout is None or process.returncode is not None:
+        raise EOFError
+    process.stdin.write(worker.frame(order))
+    await process.stdin.drain()
+    while True:
+        length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
+        kind, value = pickle.loads(await process.stdout.readexactly(length))
+        if kind != worker.PROGRESS:
+            return kind, value
+        if progress:
+            progress(value)

@@ -1,0 +1,81 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from pushluck.server import bot_seats
+from pushluck.server.bot_seats import BotSeats
+from pushluck.server.workers import JobFailed, Workers
+from pushluck.tables import lobby, play
+from tests.tables.seating import seated, started
+
+# The worker inherits this program's standard error, which therefore ends only once both have.
+DOOMED_SERVER = """
+import asyncio, os, time
+from pushluck.server.workers import Worker
+async def main():
+    worker = Worker()
+    await worker.run(os.getpid)
+    job = asyncio.create_task(worker.run(time.sleep, 60))
+    await asyncio.sleep(0.1)
+    print("busy", flush=True)
+    await job
+asyncio.run(main())
+"""
+
+
+@pytest.fixture
+async def workers():
+    yield (workers := Workers())
+    await workers.stop()
+
+
+async def test_a_worker_outlives_a_failed_job_and_is_replaced_once_dead(workers):
+    first = await workers.reader.run(os.getpid)
+    with pytest.raises(JobFailed, match="ValueError"):
+        await workers.reader.run(int, "x")
+    assert await workers.reader.run(os.getpid) == first != os.getpid()
+    os.kill(first, 9)
+    assert await workers.reader.run(os.getpid) != first
+
+
+async def test_an_abandoned_jobs_answer_goes_to_nobody_else(workers):
+    abandoned = asyncio.create_task(workers.reader.run(str, 1))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    assert await workers.reader.run(str, 2) == "2"
+
+
+async def test_neither_a_review_nor_a_solve_holds_up_other_rules(workers):
+    solving, other = (started("Bo", game="pig", options={"target": n}) for n in (50, 60))
+    busy = workers.grader, workers.thinker(solving)
+    slow = [asyncio.create_task(worker.run(time.sleep, 60)) for worker in busy]
+    assert await workers.thinker(other).run(abs, -1) == 1
+    assert not any(task.done() for task in slow)
+    assert workers.thinker(solving) is busy[1]
+    await workers.stop()
+    await asyncio.gather(*slow, return_exceptions=True)
+
+
+def test_a_busy_worker_ends_quietly_when_its_server_is_killed():
+    command = [sys.executable, "-c", DOOMED_SERVER]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        assert server.stdout.readline().strip() == b"busy"
+        server.kill()
+        assert server.communicate(timeout=30) == (b"", b"")
+
+
+@pytest.mark.parametrize("bot", ["expert", "steady"])
+async def test_a_bot_that_raises_is_logged_once_and_plays_on(bot, workers, monkeypatch, caplog):
+    monkeypatch.setattr(bot_seats.jobs, "choose", divmod)
+    monkeypatch.setattr(bot_seats, "load_bot", lambda *_: 1 / 0)
+    table = play.start(lobby.add_bot(seated(), 0, "ann", bot).table, 0, "ann").table
+    seats = BotSeats(workers)
+    table = play.answer(table, 0, 1, table.prompt(1).id, "draw", by_bot=True).table
+    for _ in range(2):
+        prompt = table.prompt(1)
+        assert (await seats.think(table, prompt) or seats.choose(table, prompt)) in prompt.actions
+    assert len(caplog.records) == 1
