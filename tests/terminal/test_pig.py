@@ -97,7 +97,9 @@ STOPS = [
 def test_the_end_of_input_says_goodbye_at_any_question(typed, question):
     done = run("pig", "--target", 4, "--seed", seed_rolling(2, 2), typed=typed)
     assert done.returncode == 0
-    assert question in done.stdout.splitlines()[-3]
+    assert (
+        question in [line for line in done.stdout.splitlines() if line and ".jsonl" not in line][-2]
+    )
     assert done.stdout.endswith("Goodbye!\n")
 
 

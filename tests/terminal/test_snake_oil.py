@@ -28,7 +28,7 @@ def test_a_piped_game_is_plain_fits_80_columns_and_scores_as_the_engine_does(enc
     out = run("snake-oil", *flags, typed=typed, PYTHONIOENCODING=encoding).stdout
     assert Match.load(tmp_path / "game.jsonl").scores == expected.scores
     assert f"with {max(expected.scores)} points!" in out
-    assert max(len(line) for line in out.splitlines() if "Saved to" not in line) < 80
+    assert max(len(line) for line in out.splitlines() if ".jsonl" not in line) < 80
     assert "\x1b" not in out
     assert "??" not in out
     assert out.isascii() == (encoding != "utf-8")

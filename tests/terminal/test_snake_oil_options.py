@@ -139,4 +139,4 @@ def test_a_piped_game_with_everything_on_ends_and_replays_in_ascii(tmp_path):
         assert "blue 2, red 3" in out
         assert out.count("- Fortune card -") >= 9
         assert "??" not in out
-        assert max(len(line) for line in out.splitlines() if "Saved to" not in line) < 80
+        assert max(len(line) for line in out.splitlines() if ".jsonl" not in line) < 80

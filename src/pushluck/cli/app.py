@@ -6,7 +6,17 @@ from typing import Annotated, Final
 
 import typer
 
-COMMANDS: Final = ("pig", "snake-oil", "serve", "join", "replay", "games", "backup")
+COMMANDS: Final = (
+    "pig",
+    "snake-oil",
+    "serve",
+    "join",
+    "replay",
+    "advise",
+    "review",
+    "games",
+    "backup",
+)
 """Each is the function or group of that name in the module of that name, with `_` for `-`."""
 
 

@@ -16,8 +16,9 @@ Players = Annotated[
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the luck repeatable.")]
 Record = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="Save the game here, even if it is interrupted."),
+    typer.Option(metavar="FILE", help="Save the game here, and not in the data folder."),
 ]
+Coach = Annotated[bool, typer.Option("--coach", help="Let anyone type c at a question for advice.")]
 
 
 def parse_pairs(pairs: Iterable[str]) -> dict[str, object]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.flags import Players, Record, Seed
+from pushluck.cli.flags import Coach, Players, Record, Seed
 
 
 def pig(
@@ -14,7 +14,7 @@ def pig(
         typer.Option(
             "--bot",
             metavar="BOT",
-            help="Add a bot: hold-at-N, random or file.py:Class. Repeatable.",
+            help="Add a bot: expert, apprentice, hold-at-N, random or file.py:Class. Repeatable.",
         ),
     ] = None,
     rules: Annotated[
@@ -30,13 +30,14 @@ def pig(
     ] = None,
     seed: Seed = None,
     record: Record = None,
+    coach: Coach = False,
 ) -> None:
     """Play Pig in the terminal.
 
     \b
     Examples:
       pushluck pig
-      pushluck pig --bot hold-at-20 --rules classic
+      pushluck pig --bot expert --rules classic --coach
       pushluck pig --players 3 --target 30 --record game.jsonl
     """
     from pushluck.terminal.flow import play_games
@@ -45,4 +46,5 @@ def pig(
 
     given = {"rules": rules, "target": target}
     options = {key: value for key, value in given.items() if value is not None}
-    play_games(Setup.from_flags("pig", players, bot or (), options, seed, record), play_pig)
+    setup = Setup.from_flags("pig", players, bot or (), options, seed, record, coach)
+    play_games(setup, play_pig)

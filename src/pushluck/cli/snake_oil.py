@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.flags import Players, Record, Seed, parse_pairs
+from pushluck.cli.flags import Coach, Players, Record, Seed, parse_pairs
 
 
 def snake_oil(
@@ -14,7 +14,8 @@ def snake_oil(
         typer.Option(
             "--bot",
             metavar="BOT",
-            help="Add a bot: steady, cautious, random or file.py:Class. Repeatable.",
+            help="Add a bot: expert, apprentice, steady, cautious, random or file.py:Class. "
+            "Repeatable.",
         ),
     ] = None,
     option: Annotated[
@@ -23,6 +24,7 @@ def snake_oil(
     ] = None,
     seed: Seed = None,
     record: Record = None,
+    coach: Coach = False,
 ) -> None:
     """Play Snake Oil in the terminal.
 
@@ -38,6 +40,7 @@ def snake_oil(
     \b
     Examples:
       pushluck snake-oil --bot steady
+      pushluck snake-oil --bot expert --coach
       pushluck snake-oil --bot steady -o books=2 -o fortune_cards=true
       pushluck snake-oil --players 2 --bot cautious --record game.jsonl
       pushluck snake-oil --players 0 --bot steady --bot random
@@ -47,6 +50,6 @@ def snake_oil(
     from pushluck.terminal.snake_oil.flow import play_snake_oil
 
     setup = Setup.from_flags(
-        "snake-oil", players, bot or (), parse_pairs(option or ()), seed, record
+        "snake-oil", players, bot or (), parse_pairs(option or ()), seed, record, coach
     )
     play_games(setup, play_snake_oil)

@@ -15,7 +15,7 @@ from pushluck.terminal.screen import Screen
 def show_menu(screen: Screen, briefing: Briefing[Any], actions: Iterable[str] = ()) -> None:
     """List `actions`, or else all that are open, each with its number and note."""
     listed = tuple(actions) or briefing.actions
-    labels = {action: Text(_label(briefing, action), "bold") for action in listed}
+    labels = {action: Text(label_of(briefing, action), "bold") for action in listed}
     width = max(label.cell_len for label in labels.values()) + 2
     for action, label in labels.items():
         detail = briefing.details.get(action)
@@ -51,7 +51,7 @@ def menu_question(
         if len(legal) == 1:
             return legal[0]
         if legal:
-            screen.hint(f"Which one: {', '.join(_label(briefing, each) for each in legal)}?")
+            screen.hint(f"Which one: {', '.join(label_of(briefing, each) for each in legal)}?")
         elif found:
             screen.hint(briefing.blocked[found[0]])
         else:
@@ -61,14 +61,15 @@ def menu_question(
     return Question(f"{who} [{span}, ?]:", understand)
 
 
-def _label(briefing: Briefing[Any], action: str) -> str:
+def label_of(briefing: Briefing[Any], action: str) -> str:
+    """What an action is called."""
     detail = briefing.details.get(action)
     return str(detail.label) if detail else action
 
 
 def _names(briefing: Briefing[Any], action: str, nicknames: Iterable[str]) -> list[list[str]]:
     """An action's names, in ranks: what it is called, then the single words of its label."""
-    label = _label(briefing, action)
+    label = label_of(briefing, action)
     called = [action, action.rpartition(":")[2], label, *nicknames]
     words = re.findall(r"[^\W\d]{3,}", label) + ["no", "none", "done"] * (action == DECLINE)
     return [[squashed(name) for name in rank] for rank in (called, words)]

@@ -1,10 +1,50 @@
-"""Where `--record` saves its games."""
+"""Saving local games: where `--record` says, or else in the data folder."""
 
 import os
 import re
+import shlex
+import time
 from pathlib import Path
 
 from pushluck.engine.errors import RecordError
+from pushluck.match import Match
+from pushluck.names import printable
+from pushluck.terminal.screen import Screen
+
+
+class Recorder:
+    """Keeps one game on disk. `path` is None until there is a file to speak of."""
+
+    def __init__(self, match: Match, screen: Screen, chosen: Path | None) -> None:
+        self._match, self._screen, self._chosen = match, screen, chosen
+        self._given_up = False
+        self.path = chosen
+
+    def save(self) -> None:
+        """Write the game so far. A save that nobody asked for never stops the game."""
+        if self._chosen:
+            self._match.save(self._chosen)
+        elif not self._given_up:
+            from pushluck.storage.paths import data_dir
+
+            folder = data_dir() / "games"
+            try:
+                self.path = self.path or _claim_name(folder, self._match.game)
+                self._match.save(self.path)
+            except (OSError, RecordError):
+                self.path, self._given_up = None, True
+                self._screen.hint(
+                    f"This game is not being saved: cannot write to {printable(str(folder))}. "
+                    "Next time, use --record FILE or set PUSHLUCK_DATA_DIR."
+                )
+
+    def say_where(self) -> None:
+        """Name the file, and the command that reviews it."""
+        if self.path:
+            path = printable(str(self.path))
+            argument = f'"{path}"' if os.name == "nt" else shlex.quote(path)
+            self._screen.say((f"\nSaved to {path}", "dim"))
+            self._screen.say((f"Review it with: pushluck review {argument}", "dim"))
 
 
 def check_writable(path: Path) -> None:
@@ -25,3 +65,16 @@ def next_free(path: Path) -> Path:
     while (candidate := path.with_name(f"{stem}.{number}{path.suffix}")).exists():
         number += 1
     return candidate
+
+
+def _claim_name(folder: Path, game: str) -> Path:
+    """A new, empty file, so that two games begun in one second do not share a name."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{game}-{time.strftime('%Y-%m-%d-%H%M%S')}.jsonl"
+    while True:
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            path = next_free(path)
+        else:
+            return path

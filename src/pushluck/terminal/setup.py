@@ -26,6 +26,7 @@ class Setup(Struct, frozen=True):
     options: Mapping[str, object]
     seed: int | None
     record: Path | None
+    coach: bool
 
     @classmethod
     def from_flags(
@@ -36,6 +37,7 @@ class Setup(Struct, frozen=True):
         options: Mapping[str, object],
         seed: int | None,
         record: Path | None,
+        coach: bool,
     ) -> Self:
         """Raises a `PushluckError` for any flag that would spoil the game later."""
         game = find_game(game_name)
@@ -45,7 +47,7 @@ class Setup(Struct, frozen=True):
             load_bot(game.name, bot)
         if record:
             check_writable(record)
-        return cls(game, people, tuple(bot.strip() for bot in bots), options, seed, record)
+        return cls(game, people, tuple(bot.strip() for bot in bots), options, seed, record, coach)
 
     def deal(self, people: int) -> tuple[Match, dict[int, Bot]]:
         """A new match, with newly built bots in the seats after the people's."""

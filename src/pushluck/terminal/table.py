@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from pushluck.advisors import advise, advisor_for
 from pushluck.bots.loading import Bot
 from pushluck.engine.errors import PushluckError, quoted
 from pushluck.engine.prompts import Prompt
 from pushluck.match import Match
+from pushluck.terminal.coach import CONSULT, coached, show_advice
 from pushluck.terminal.presenter import presenter_for
 from pushluck.terminal.questions import ask
 from pushluck.terminal.screen import Screen
@@ -14,7 +16,8 @@ from pushluck.terminal.screen import Screen
 class Table:
     """Gets each seat's decisions, and shows what comes of them.
 
-    `before_asking` runs whenever the game is about to wait for a person.
+    `before_asking` runs whenever the game is about to wait for a person. With `coach`, people
+    may ask for advice.
     """
 
     def __init__(
@@ -23,20 +26,30 @@ class Table:
         screen: Screen,
         bots: Mapping[int, Bot],
         before_asking: Callable[[], None] = lambda: None,
+        coach: bool = False,
     ) -> None:
         self.match = match
         self.screen = screen
         self.bots = bots
         self.people = [seat for seat in range(len(match.names)) if seat not in bots]
         self.presenter = presenter_for(match.game, screen, match.names, self.people)
+        self.begun = False
         self._before_asking = before_asking
+        self._coach = coach
 
     def ask_person(self, seat: int, hidden: bool = False) -> str:
         """Draw the seat's view, and ask its open prompt."""
         briefing = self.match.briefing(seat)
         assert briefing is not None
         self._before_asking()
-        return ask(self.screen, self.presenter.pose(self.match.view(seat), briefing), hidden)
+        view = self.match.view(seat)
+        question = self.presenter.pose(view, briefing)
+        if self._coach:
+            question = coached(question)
+        while (answer := ask(self.screen, question, hidden)) == CONSULT:
+            prompt = next(each for each in self.match.prompts() if each.seat == seat)
+            show_advice(self.screen, briefing, advise(advisor_for(self.match.game), view, prompt))
+        return answer
 
     def ask_bot(self, prompt: Prompt) -> str:
         """The bot's answer. It may be anyone's code, so its faults are reported as its own."""
@@ -55,4 +68,5 @@ class Table:
     def act(self, seat: int, action: str) -> None:
         """Make the move, and tell the room what everyone may know of it."""
         self.match.act(seat, action)
+        self.begun = True
         self.presenter.tell(self.match.events(None))

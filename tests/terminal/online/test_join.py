@@ -64,6 +64,21 @@ def test_a_host_adds_a_bot_plays_to_the_end_and_calls_a_rematch(server, game, an
     assert f"/t/{table['next']}" in rematch
 
 
+def test_the_host_allows_the_coach_and_a_piped_answer_waits_for_its_advice(server):
+    invite = open_table(server.url, "snake-oil")
+    with join(invite) as host:
+        assert "Coach: off" in host.expect(r"Lobby \[")
+        host.type("coach maybe")
+        assert "coach on, or coach off" in host.expect(r"Lobby \[")
+        host.type("Coach ON")
+        host.expect("Coach: on")
+        start_with_a_bot(host)
+        assert "The coach is on" in host.expect(r"\?, c\]:")
+        host.type("c\ndraw")
+        assert re.search(r"(?s)Coach  Draw.*estimated", host.expect(r"\?, c\]:"))
+        host.expect("Ann draws")
+
+
 def test_the_lobby_shows_the_options_and_its_host_sets_them(server):
     invite = open_table(server.url, "snake-oil")
     with join(invite) as host:

@@ -9,7 +9,7 @@ from pushluck.games import find_game
 from pushluck.protocol import Configure, End, HandOver, Message, Remove, StandIn, TableInfo
 from pushluck.terminal.questions import squashed, trimmed
 
-IN_LOBBY: Final = "Also: remove NAME, timer SECONDS, timer off."
+IN_LOBBY: Final = "Also: remove NAME, timer SECONDS, timer off, coach on, coach off."
 IN_PLAY: Final = (
     "As host you can type /bot NAME to call a stand-in, /move NAME to hand a seat to a new "
     "device, /timer SECONDS or /timer off, and /end to end the game."
@@ -22,6 +22,8 @@ def host_command(line: str, table: TableInfo) -> Message | None:
     match verb.casefold(), table.status == "playing":
         case "timer", _:
             return Configure(timer=_seconds(rest))
+        case "coach", False:
+            return Configure(coach=_on_or_off(rest))
         case "set", False:
             return Configure(options=_options(rest, table))
         case "remove", False:
@@ -51,6 +53,12 @@ def _options(text: str, table: TableInfo) -> dict[str, Any]:
         raise SetupError(f"Type set KEY=VALUE{choices}. Keys: {', '.join(table.options)}.")
     changes = dict(zip(words[::2], words[1::2], strict=True))
     return dict(msgspec.to_builtins(game.parse_options(table.options | changes)))
+
+
+def _on_or_off(text: str) -> bool:
+    if text.casefold() not in ("on", "off"):
+        raise SetupError("Type coach on, or coach off.")
+    return text.casefold() == "on"
 
 
 def _seconds(text: str) -> int:

@@ -31,6 +31,7 @@ def show_lobby(screen: Screen, table: TableInfo, you: int | None, url: str) -> N
         screen.say(f"  {index + 1}. ", name, (", ".join(tag for tag in tags if tags[tag]), "dim"))
     if table.timer:
         screen.say(f" Timer: {table.timer} seconds for each decision.")
+    screen.say(f" Coach: {'on, for everyone' if table.coach else 'off'}.")
     if you is None or you != table.host:
         screen.say(" Waiting for the host to start.")
 
@@ -38,7 +39,7 @@ def show_lobby(screen: Screen, table: TableInfo, you: int | None, url: str) -> N
 def lobby_question(
     screen: Screen, table: TableInfo, bots: Sequence[str], host: bool
 ) -> Question[Message]:
-    """The host may start, fill and free seats, and set the options and timer. All may leave."""
+    """The host may start, fill and free seats, and change the settings. All may leave."""
     commands: dict[str, Message] = {"leave": Leave(), "l": Leave()}
     hint = "Type leave to give up your seat."
     if host:

@@ -14,7 +14,8 @@ def scene_of(state: TableState) -> Hashable:
         return table.status, table.next, is_host(state)
     if table.status != "playing":
         seats = tuple((seat.name, seat.connected) for seat in table.seats)
-        return table.game, repr(table.options), table.host, table.timer, state.you, seats
+        settings = repr(table.options), table.timer, table.coach
+        return table.game, settings, table.host, state.you, seats
     if stood_in_for(state):
         return "stand-in"
     if state.prompt:

@@ -5,10 +5,26 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any, Final
 
+import msgspec
+
+from pushluck import advisors
 from pushluck.engine.errors import PushluckError, SetupError
 from pushluck.engine.events import Event
 from pushluck.games import find_game
-from pushluck.protocol import Act, Claim, End, Error, Leave, Message, Rematch, Resume, State
+from pushluck.protocol import (
+    Act,
+    Advice,
+    Advise,
+    Claim,
+    End,
+    Error,
+    Leave,
+    Message,
+    Rematch,
+    Resume,
+    State,
+)
+from pushluck.terminal.coach import CONSULT, announce_coach, coached, show_advice
 from pushluck.terminal.online import scenes, tokens
 from pushluck.terminal.online.commands import IN_PLAY, host_command
 from pushluck.terminal.online.connection import Connection, Outage
@@ -48,6 +64,7 @@ class Visit:
         self._presenter: Presenter | None = None
         self._scene: Hashable = None
         self._open: tuple[Question[Any], Callable[[Any], None]] | None = None
+        self._posed: Question[str] | None = None
         self._untold: list[Event] = []
         self._news: list[str] = []
         self._bots: dict[str, list[str]] = {}
@@ -71,6 +88,8 @@ class Visit:
                     self._on_error(item)
                 case Claim():
                     self._on_claim(item)
+                case Advice():
+                    self._on_advice(item)
                 case State():
                     self._on_state(item)
                     if item.table.next:
@@ -141,6 +160,14 @@ class Visit:
             self._screen.say("  ", (link.url, "underline"))
         self._show()
 
+    def _on_advice(self, heard: Advice) -> None:
+        prompt = self._state.prompt
+        if prompt and prompt.id == heard.prompt and not self._answer:
+            self._withdraw_question()
+            advice = msgspec.convert(heard, advisors.Advice, from_attributes=True)
+            show_advice(self._screen, prompt, advice)
+            self._ask_prompt(prompt.id)
+
     def _on_state(self, state: TableState) -> None:
         if self._leaving and (state.you is None or scenes.stood_in_for(state)):
             self._depart()
@@ -197,6 +224,8 @@ class Visit:
             self._presenter = presenter_for(state.table.game, self._screen, names, people)
             self._screen.heading(find_game(state.table.game).title)
             self._presenter.introduce(state.view)
+            if state.table.coach:
+                announce_coach(self._screen)
             if scenes.is_host(state) and state.table.status == "playing":
                 self._screen.paragraph(" ", ("You are the host. Type /help for more.", "dim"))
         self._presenter.tell(self._untold)
@@ -228,9 +257,10 @@ class Visit:
             self._ask(question, lambda _: self._command(Resume()))
         elif prompt:
             posed = presenter.pose(state.view, prompt)
+            self._posed = coached(posed) if state.table.coach else posed
             if left := scenes.time_left(state, state.table.seats[prompt.seat].deadline):
                 self._screen.hint(f"Timer: {left}.")
-            self._ask(posed, lambda action: self._act(Act(prompt.id, action)))
+            self._ask_prompt(prompt.id)
         elif waiting := scenes.waiting_for(state):
             self._screen.paragraph("  ", (waiting, "dim"))
             missed = any(s.awaited and not (s.bot or s.connected) for s in state.table.seats)
@@ -243,6 +273,7 @@ class Visit:
             self._announced = True
             if table.result and self._presenter:
                 self._presenter.announce(table.result.scores, table.result.winners)
+                self._screen.say("Review it at ", (f"{self._invite.url}#review", "underline"))
             else:
                 self._screen.say("The game was ended early, with no result.")
         if table.next:
@@ -259,6 +290,20 @@ class Visit:
             self._connection.send(Rematch())
         elif wanted:
             self._screen.say("Waiting for the host to call a rematch. Ctrl-C leaves.")
+
+    def _ask_prompt(self, prompt_id: str) -> None:
+        def answer(action: str) -> None:
+            if action != CONSULT:
+                self._act(Act(prompt_id, action))
+            elif self._connection.online:
+                # The question waits for the advice, or a piped answer would overtake it.
+                self._connection.send(Advise(prompt_id))
+            else:
+                self._screen.hint("The coach cannot be reached until the link is back.")
+                self._ask_prompt(prompt_id)
+
+        assert self._posed is not None
+        self._ask(self._posed, answer)
 
     def _act(self, answer: Act) -> None:
         """The answer is kept until its question closes, to be sent again after an outage."""

@@ -10,10 +10,10 @@ from pushluck.engine.events import Event
 from pushluck.engine.prompts import Briefing
 from pushluck.games import find_game
 from pushluck.names import printable
-from pushluck.protocol import Claim, Error, State
+from pushluck.protocol import Advice, Claim, Error, State
 
 TableState: TypeAlias = State[Any, Briefing[Any], Event]
-Incoming: TypeAlias = TableState | Error | Claim
+Incoming: TypeAlias = TableState | Error | Claim | Advice
 
 UNREADABLE = "That server's answer makes no sense here. Check the link, or upgrade pushluck."
 
@@ -35,6 +35,8 @@ def decode(text: str | bytes) -> Incoming | None:
             return msgspec.convert(message, Error)
         if message.get("type") == "claim":
             return msgspec.convert(message, Claim)
+        if message.get("type") == "advice":
+            return msgspec.convert(message, Advice)
         return _state(message) if message.get("type") == "state" else None
     except msgspec.ValidationError:
         raise PushluckError(UNREADABLE) from None
