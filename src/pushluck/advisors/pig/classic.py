@@ -4,7 +4,7 @@ from typing import Final
 
 from pushluck.advisors.pig.turn import best_turn
 
-HIGHEST_SOLVED_TARGET: Final = 150
+HIGHEST_SOLVED_TARGET: Final = 200
 """The work grows with the cube of the target, and this much takes a few seconds."""
 _TOLERANCE: Final = 1e-13
 

@@ -1,10 +1,10 @@
 """Classic Pig estimated as a race, for any number of players and any target.
 
-If everyone ignores the others and heads for the target at a steady pace, the numbers of turns
-that they need are independent, and the chance of being first follows from their distributions.
+Each score has a chance of finishing within 1, 2, 3... turns, by the plan that best suits that
+deadline. Treating the players as independent, the chance of being first follows from those.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil
 from operator import mul
@@ -12,18 +12,19 @@ from typing import Final
 
 from pushluck.advisors.pig.turn import landings
 
-_STRIDE: Final = 21
-"""A steady player splits the way to the target into equal turns of about this many points."""
+_STRIDES: Final = (17, 23, 34, 100)
+"""A plan splits the way to the target into equal turns of at most this many points."""
 TIE_BREAK: Final = 1e-9
 """The weight of plain progress, which keeps play sensible once the result is beyond doubt."""
+_landings = cache(landings)
 
 
 class ClassicRace:
-    """Chances when everyone plays steadily."""
+    """Chances when everyone races the clock."""
 
     def __init__(self, target: int) -> None:
         self._target = target
-        self._turns = 60 + target // 4  # A steady player all but never needs more.
+        self._turns = 60 + target // 4  # A player all but never needs more.
         # By score, the chance of being short of the target after 0, 1, 2... turns.
         self._short: dict[int, list[float]] = {}
         for score in reversed(range(target)):
@@ -48,17 +49,23 @@ class ClassicRace:
 
     def _still_short(self, score: int) -> list[float]:
         need = self._target - score
-        stops = landings(ceil(need / max(1, round(need / _STRIDE))))
-        lost = 1 - sum(stops.values())
+        goals = {ceil(need / ceil(need / stride)) for stride in _STRIDES}
+        plans = [self._plan(score, goal) for goal in goals]
+        shorts = [1.0]
+        for turn in range(self._turns):
+            short = shorts[-1]
+            shorts.append(min([lost * short + banked[turn] for lost, banked in plans]))
+        return shorts
+
+    def _plan(self, score: int, goal: int) -> tuple[float, list[float]]:
+        """A turn's chance of a 1, and of banking but being short 0, 1, 2... turns later."""
+        stops = _landings(goal)
         banked = [0.0] * self._turns
         for total, chance in stops.items():
-            if total < need:
+            if score + total < self._target:
                 onward = zip(banked, self._short[score + total], strict=False)
                 banked = [so_far + chance * short for so_far, short in onward]
-        shorts = [1.0]
-        for after_banking in banked:
-            shorts.append(lost * shorts[-1] + after_banking)
-        return shorts
+        return 1 - sum(stops.values()), banked
 
     def _still_open(self, before: tuple[int, ...], after: tuple[int, ...]) -> list[float]:
         """The chance that no rival has won before one's own first, second, third... turn."""

@@ -1,0 +1,74 @@
+"""`pushluck advise`."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+
+from pushluck import advisors
+from pushluck.engine.errors import SetupError
+from pushluck.engine.options import one_of, whole_number
+from pushluck.engine.prompts import Prompt
+from pushluck.games.pig.options import Options, parse_options
+from pushluck.games.pig.rules import HOLD, ROLL, Seat, State
+from pushluck.games.pig.view import view
+
+
+def advise(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game: pig.")],
+    me: Annotated[str, typer.Option(metavar="N", help="Your banked score.")],
+    opponent: Annotated[str, typer.Option(metavar="N", help="Your opponent's score.")],
+    turn: Annotated[str, typer.Option(metavar="N", help="Your turn total so far.")],
+    rules: Annotated[
+        str | None, typer.Option(metavar="R", help="wipeout (the default) or classic.")
+    ] = None,
+    target: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="The score that wins: 50 in wipeout, 100 in classic."),
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print roll and hold (chances to win), best and exact.")
+    ] = False,
+) -> None:
+    """Roll or hold? Your chances in a game of Pig for two.
+
+    \b
+    Examples:
+      pushluck advise pig --me 41 --opponent 49 --turn 22 --rules classic
+      pushluck advise pig --me 0 --opponent 30 --turn 12 --json
+    """
+    one_of("The game to advise on", game, ("pig",))
+    given = {"rules": rules, "target": target}
+    options = parse_options({key: value for key, value in given.items() if value is not None})
+    state = _position(options, me, opponent, turn)
+    prompt = Prompt(0, "advise", "turn", (ROLL, HOLD) if state.turn_total else (ROLL,))
+    advice = advisors.advise(advisors.advisor_for("pig"), view(state, 0), prompt)
+    if as_json:
+        chances = {action: advice.values.get(action) for action in (ROLL, HOLD)}
+        print(msgspec.json.encode({**chances, "best": advice.best, "exact": advice.exact}).decode())
+        return
+    print(f"Your chance to win at {options.rules} Pig to {options.target}:")
+    for action, chance in advice.values.items():
+        print(f"  {action.title()}  {chance:7.2%}{'  best' if action == advice.best else ''}")
+    print(advice.reason)
+    if not advice.exact:
+        print("These chances are estimates: the target is too high to solve exactly.")
+
+
+def _position(options: Options, me: str, opponent: str, turn: str) -> State:
+    mine, theirs = _points("--me", me, options), _points("--opponent", opponent, options)
+    total = _points("--turn", turn, options)
+    if mine + total >= options.target:
+        raise SetupError(
+            f"{mine} banked and {total} this turn reach the target of {options.target}, so you "
+            "have already won. Give fewer points, or a higher --target."
+        )
+    return State(options, (Seat(mine), Seat(theirs)), turn_total=total)
+
+
+def _points(flag: str, typed: str, options: Options) -> int:
+    name = f"In {options.rules} Pig to {options.target}, {flag}"
+    points = whole_number(name, typed, 0, options.target - 1)
+    if points == 1:
+        raise SetupError(f"{flag} cannot be 1, since a roll scores at least 2. Give 0, 2 or more.")
+    return points
