@@ -7,13 +7,20 @@ import msgspec
 import typer
 
 from pushluck.engine import record as records
+from pushluck.engine.errors import RecordError, SetupError
+from pushluck.engine.game import AnyGame
 from pushluck.engine.replay import replay as positions_of
+from pushluck.engine.verify import verify as verify_luck
 from pushluck.games import find_game
 from pushluck.match import Match
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    verify: Annotated[
+        bool,
+        typer.Option("--verify", help="Check an online game's every roll and draw by its secret."),
+    ] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print only the game, finished, scores and winners.")
     ] = False,
@@ -24,10 +31,16 @@ def replay(
     Examples:
       pushluck replay game.jsonl
       pushluck replay game.jsonl --json
+      pushluck replay game.jsonl --verify
     """
+    record = records.read(file)
+    game = _game_of(record)
+    checked = verify_luck(game, record) if verify else 0
     match = Match.load(file)  # Checks every step, so that a damaged record is not half told.
     if as_json:
         summary = {key: getattr(match, key) for key in ("game", "finished", "scores", "winners")}
+        if verify:
+            summary |= {"verified": True, "commitment": record.header.commitment}
         print(msgspec.json.encode(summary).decode())
         return
 
@@ -36,4 +49,15 @@ def replay(
     from pushluck.terminal.screen import Screen
 
     presenter = presenter_for(match.game, Screen(paced=False), match.names)
-    retell(presenter, positions_of(find_game(match.game), records.read(file)))
+    retell(presenter, positions_of(game, record))
+    if verify:
+        print(f"\nVerified: every roll and draw ({checked} in all) follows from the commitment")
+        print(f"  {record.header.commitment}")
+        print("Compare it with the one that the table published before the first move.")
+
+
+def _game_of(record: records.Record) -> AnyGame:
+    try:
+        return find_game(record.header.game)
+    except SetupError as error:
+        raise RecordError(f"Line {record.header_line}: {error}") from None
