@@ -18,6 +18,7 @@
  * @property {"solo_lobby" | "lobby" | "full_lobby" | "playing" | "finished"} status
  * @property {number} timer
  * @property {string} pace
+ * @property {boolean} [coach]
  * @property {number | null} host
  * @property {SeatInfo[]} seats
  * @property {{scores: number[], winners: number[]} | null} result
@@ -53,6 +54,16 @@
  */
 
 /**
+ * @typedef {object} Advice
+ * @property {string} prompt
+ * @property {string} best
+ * @property {Record<string, number>} values
+ * @property {string} reason
+ * @property {string} unit
+ * @property {boolean} exact
+ */
+
+/**
  * @typedef {object} Description
  * @property {string} title
  * @property {string} pitch
@@ -60,6 +71,7 @@
  * @property {Table["options"]} options The defaults.
  * @property {{min: number, max: number}} players
  * @property {{name: string, text: string}[]} bots
+ * @property {string} default_bot
  */
 
 /**
@@ -73,6 +85,7 @@
  * @property {Prompt | null} prompt
  * @property {E[]} events Handed over once: empty in every redraw, and after a reload.
  * @property {Description & D} description
+ * @property {Advice} [advice] The coach's latest answer, which may be to an earlier prompt.
  * @property {boolean} online
  * @property {string} notice A passing message, or "".
  */
@@ -112,6 +125,7 @@
  * @typedef {object} Game
  * @property {(session: import("./net/session.js").Session) => Part} screen
  * @property {import("./podium/types.js").Recap} recap Its part of the podium.
+ * @property {() => Part<{scene: Scene, seat: number}>} position Its board in a review.
  * @property {() => SVGSVGElement} poster
  * @property {(configure: (options: Table["options"]) => void) => OptionsPart} options
  */

@@ -27,7 +27,12 @@ function lesson({ heading, figure, words }) {
 
 /** @param {Help} help */
 function keyList({ keys }) {
-  const all = [...keys, ["← →", "the bar's buttons"], ["?", "this page"]];
+  const all = [
+    ...keys,
+    ["C", "the coach, if it is on"],
+    ["← →", "the bar's buttons"],
+    ["?", "this page"],
+  ];
   const items = all.map(([key, meaning]) => h("li", {}, h("kbd", {}, key), ` ${meaning}`));
   return h("ul", { class: "key-list", "aria-label": "Keys" }, ...items);
 }

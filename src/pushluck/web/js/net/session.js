@@ -1,4 +1,4 @@
-/** @import { Description, Scene } from "../types.js" */
+/** @import { Advice, Description, Scene } from "../types.js" */
 import { createAnswers } from "./answers.js";
 import { openSocket } from "./socket.js";
 import { reloadIfUpgraded } from "./upgrade.js";
@@ -40,6 +40,8 @@ export function openSession(code, token, descriptions, { onScene, onEnd, onDelay
   let noticeTimer = 0;
   /** @type {((claim: Claim) => void) | undefined} */
   let onClaim;
+  /** @type {Advice | undefined} */
+  let advice;
 
   const socket = openSocket(code, token, { onMessage, onDrop });
   const answers = createAnswers({ send: socket.ask, notify, redraw: () => draw() });
@@ -49,6 +51,10 @@ export function openSession(code, token, descriptions, { onScene, onEnd, onDelay
     if (message.type === "state") onState(message);
     else if (message.type === "error") onError(message);
     else if (message.type === "claim") onClaim?.(message);
+    else if (message.type === "advice") {
+      advice = message;
+      draw();
+    }
   }
 
   /** @param {Scene} next */
@@ -104,7 +110,7 @@ export function openSession(code, token, descriptions, { onScene, onEnd, onDelay
   function draw(events = []) {
     if (!state) return;
     const description = descriptions[state.table.game];
-    onScene({ ...state, events, online, notice: refusal || notice, description });
+    onScene({ ...state, events, advice, online, notice: refusal || notice, description });
   }
 
   /** @param {string} text */

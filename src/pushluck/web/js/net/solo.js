@@ -4,10 +4,10 @@ import { openSocket } from "./socket.js";
  * Seat a bot at a new table and start the game. Safe to try again after a failure.
  * @param {string} code
  * @param {string} token
- * @param {string} bot
+ * @param {{bot: string, coach: boolean}} choice
  * @returns {Promise<void>}
  */
-export function startAgainstBot(code, token, bot) {
+export function startAgainstBot(code, token, { bot, coach }) {
   return new Promise((resolve, reject) => {
     let handled = "";
     const socket = openSocket(code, token, {
@@ -17,8 +17,10 @@ export function startAgainstBot(code, token, bot) {
         if (type !== "state" || table.status === handled) return;
         handled = table.status;
         if (handled === "solo_lobby") socket.send({ type: "add_bot", bot });
-        else if (handled === "lobby") socket.send({ type: "start" });
-        else finish();
+        else if (handled === "lobby") {
+          socket.send({ type: "configure", coach });
+          socket.send({ type: "start" });
+        } else finish();
       },
     });
 

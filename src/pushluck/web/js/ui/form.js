@@ -25,9 +25,10 @@ export function nameField() {
  * @param {string} game
  * @param {Description} description
  */
-export function botField(game, { bots }) {
+export function botField(game, { bots, default_bot }) {
   const stored = slot(`bot.${game}`);
-  const offers = bots.map(({ name }) => h("option", { selected: name === stored.get() }, name));
+  const first = bots.some(({ name }) => name === stored.get()) ? stored.get() : default_bot;
+  const offers = bots.map(({ name }) => h("option", { selected: name === first }, name));
   const select = h("select", { name: "bot" }, ...offers);
   const about = h("p", { class: "muted" }, bots[select.selectedIndex].text);
   select.addEventListener("change", () => {

@@ -1,6 +1,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Bar, Panel, Part, Scene } from "../types.js" */
 /** @import { Sheet } from "./sheet.js" */
+import { coach } from "../coach/coach.js";
 import { openHowTo } from "../help/how-to.js";
 import { actionBar } from "./action-bar.js";
 import { h, setAttributes } from "./dom.js";
@@ -40,7 +41,10 @@ export function gameFrame(session, layout) {
   const { sheet, header, board, meter, rivals, aside, panels, fallback } = layout;
   const status = statusLine(session, layout.preface);
   const bar = actionBar(session);
-  const parts = [header, rivals, board, meter, status, aside, sheet].filter((part) => !!part);
+  const advice = coach(session, sheet.close);
+  const parts = [header, rivals, board, meter, status, advice, aside, sheet].filter(
+    (part) => !!part,
+  );
   const covers = [...Object.values(panels), fallback].flatMap((panel) => panel.el ?? []);
   const onclick = () => sheet.open("Menu", gameMenu(session, entries));
   const menu = h("button", { type: "button", "aria-label": "Menu", onclick }, icon("menu"));
@@ -65,6 +69,8 @@ export function gameFrame(session, layout) {
     h("div", { class: "frame-board" }, board.el, ...covers, sheet.el),
     meter.el,
     status.el,
+    advice.button,
+    advice.el,
     bar.el,
     resume,
     aside?.el ?? "",
@@ -110,6 +116,7 @@ export function gameFrame(session, layout) {
       setAttributes(el, {
         "data-game": table.game,
         "data-watching": you === null,
+        "data-coached": !advice.button.hidden,
         "data-prompt": prompt?.id,
         "data-kind": prompt?.kind,
         "data-ready": session.answers.ready(),

@@ -7,6 +7,7 @@ const BUTTONS = {
   f: '[data-action="flask"]',
   r: '[data-action="roll"]',
   h: '[data-action="hold"]',
+  c: ".ask-coach:not([hidden])",
   "?": ".how-to-play",
 };
 

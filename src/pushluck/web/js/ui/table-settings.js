@@ -1,12 +1,13 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Part } from "../types.js" */
+import { coachSwitch } from "../coach/setting.js";
 import { h } from "./dom.js";
 
 const TIMERS = { 0: "None", 15: "15 seconds", 30: "30 seconds", 60: "1 minute", 120: "2 minutes" };
 const PACES = { slow: "Slow", normal: "Normal", fast: "Fast" };
 
 /**
- * The decision timer and the bots' pace. All see them, and the host may change them at any time.
+ * The decision timer, the bots' pace and the coach. All see them, and the host may change them.
  * @param {Session} session
  * @returns {Part}
  */
@@ -15,13 +16,17 @@ export function tableSettings(session) {
   const pace = menuOf(PACES);
   timer.onchange = () => session.send({ type: "configure", timer: Number(timer.value) });
   pace.onchange = () => session.send({ type: "configure", pace: pace.value });
+  const coach = coachSwitch("Players may ask the coach", (on) =>
+    session.send({ type: "configure", coach: on }),
+  );
+  const menus = h(
+    "div",
+    { class: "field-row" },
+    h("label", { class: "field" }, "Decision timer", timer),
+    h("label", { class: "field" }, "Bot pace", pace),
+  );
   return {
-    el: h(
-      "div",
-      { class: "field-row" },
-      h("label", { class: "field" }, "Decision timer", timer),
-      h("label", { class: "field" }, "Bot pace", pace),
-    ),
+    el: h("div", {}, menus, coach.el),
     update({ table, you, online }) {
       const seconds = String(table.timer);
       if (![...timer.options].some(({ value }) => value === seconds)) {
@@ -30,7 +35,9 @@ export function tableSettings(session) {
       // Setting a value closes an open menu on some phones, and states come all the time.
       if (timer.value !== seconds) timer.value = seconds;
       if (pace.value !== table.pace) pace.value = table.pace;
-      timer.disabled = pace.disabled = !online || you === null || you !== table.host;
+      coach.box.checked = Boolean(table.coach);
+      const fixed = !online || you === null || you !== table.host;
+      timer.disabled = pace.disabled = coach.box.disabled = fixed;
     },
   };
 }

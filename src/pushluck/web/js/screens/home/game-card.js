@@ -1,5 +1,6 @@
 /** @import { Description } from "../../types.js" */
 /** @import { nameField, requests } from "../../ui/form.js" */
+import { coachSwitch } from "../../coach/setting.js";
 import { GAMES } from "../../games.js";
 import { openHowTo } from "../../help/how-to.js";
 import { createTable } from "../../net/api.js";
@@ -11,7 +12,7 @@ import { botField } from "../../ui/form.js";
 import { billing } from "../billing.js";
 
 /**
- * A game's bill, with the rules and the bot that were last chosen for it.
+ * A game's bill, with the rules, bot and coach setting that were last chosen for it.
  * @param {string} game
  * @param {Description} description
  * @param {ReturnType<typeof nameField>} name
@@ -19,6 +20,9 @@ import { billing } from "../billing.js";
  */
 export function gameCard(game, description, name, opening) {
   const bot = botField(game, description);
+  const coached = slot(`coach.${game}`);
+  const coach = coachSwitch("Coach when I play a bot", (on) => coached.set(on ? "on" : null));
+  coach.box.checked = coached.get() === "on";
   let token = newToken();
   // A retry with the same token finds the same table, which would have the earlier rules.
   const rules = rememberedRules(game, description, () => {
@@ -34,7 +38,7 @@ export function gameCard(game, description, name, opening) {
 
   const play = opening.listener(async () => {
     const code = await openTable(name.typed() || "Player");
-    await startAgainstBot(code, token, bot.chosen());
+    await startAgainstBot(code, token, { bot: bot.chosen(), coach: coach.box.checked });
     location.assign(tablePath(code));
   });
   const host = opening.listener(async () => {
@@ -58,6 +62,7 @@ export function gameCard(game, description, name, opening) {
       h("button", { type: "button", class: "quiet", onclick: howTo }, "How to play"),
       bot.about,
     ),
+    coach.el,
     rules.el,
   );
 }

@@ -1,0 +1,95 @@
+/** @import { Advice, Part, Prompt } from "../types.js" */
+import { h, list, setAttributes, setText } from "../ui/dom.js";
+
+const MOST_SPOKEN = 3;
+
+/** @type {Record<string, {name: string, show: (value: number) => string}>} */
+const UNITS = {
+  "win-chance": { name: "Chance to win", show: (value) => `${(100 * value).toFixed(1)}%` },
+  points: {
+    name: "Expected lead in points",
+    show: (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`,
+  },
+};
+
+/** @typedef {{label: string, value: string, best: boolean}} Row */
+
+/**
+ * The coach's answer, or that it is on its way.
+ * @param {() => void} close
+ * @returns {Part<{prompt: Prompt, advice?: Advice}>}
+ */
+export function adviceCard(close) {
+  const verdict = h("h2");
+  const reason = h("p");
+  const caption = h("caption");
+  const rows = list(h("tbody"), row);
+  const body = h("div", { class: "coach-body", tabindex: 0 }, reason);
+  body.append(h("table", {}, caption, rows.el));
+  const closer = h("button", { type: "button", onclick: close }, "Close");
+  const head = h("div", { class: "coach-head" }, verdict, closer);
+  const el = h("section", { class: "coach", "aria-label": "Coach", hidden: true }, head, body);
+  el.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") close();
+  });
+  return {
+    el,
+    update({ prompt, advice }) {
+      setText(verdict, advice ? verdictOf(prompt, advice) : "The coach is thinking…");
+      body.hidden = !advice;
+      if (!advice) return;
+      setText(reason, advice.reason);
+      setText(caption, measure(advice));
+      rows.update(ranked(prompt, advice));
+    },
+  };
+}
+
+/**
+ * What a screen reader says. A long list of values is left to be read on the card.
+ * @param {Prompt} prompt
+ * @param {Advice} advice
+ */
+export function spokenAdvice(prompt, advice) {
+  const top = ranked(prompt, advice).slice(0, MOST_SPOKEN);
+  const values = top.map(({ label, value }) => `${label}, ${value}`).join("; ");
+  return `${verdictOf(prompt, advice)}. ${advice.reason} ${measure(advice)}: ${values}.`;
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {Advice} advice
+ */
+const verdictOf = (prompt, { best }) => `Coach: ${prompt.details[best].label}`;
+
+/** @param {Advice} advice */
+const measure = ({ unit, exact }) => `${UNITS[unit].name}${exact ? "" : " (estimate)"}`;
+
+/**
+ * @param {Prompt} prompt
+ * @param {Advice} advice
+ * @returns {Row[]}
+ */
+function ranked({ actions, details }, { values, unit, best }) {
+  return [...actions]
+    .sort((one, other) => values[other] - values[one])
+    .map((action) => ({
+      label: details[action].label,
+      value: UNITS[unit].show(values[action]),
+      best: action === best,
+    }));
+}
+
+/** @returns {Part<Row>} */
+function row() {
+  const [name, figure] = [h("th", { scope: "row" }), h("td")];
+  const el = h("tr", {}, name, figure);
+  return {
+    el,
+    update({ label, value, best }) {
+      setText(name, label);
+      setText(figure, value);
+      setAttributes(el, { "data-best": best });
+    },
+  };
+}
