@@ -51,7 +51,9 @@ async def test_a_moment_is_the_position_before_its_decision(api, played):
         assert (prompt["seat"], prompt["actions"]) == (moment["seat"], list(moment["labels"]))
     assert (await api.get(f"{path}/0?seat={1 - moments[0]['seat']}"))[1]["prompt"] is None
     end = (await api.get(f"{path}/{len(moments)}"))[1]
-    assert end["view"]["scores"] == json.loads(played[1].splitlines()[-1])["scores"]
+    assert end["prompt"] is None
+    scores = json.loads(played[1].splitlines()[-1])["scores"]
+    assert [seat["score"] for seat in end["view"]["seats"]] == scores
     wrong = (len(moments) + 1, "0?seat=2", "-1", "0?seat=x")
     assert [(await api.get(f"{path}/{each}"))[0] for each in wrong] == [404, 404, 400, 400]
 
@@ -74,8 +76,8 @@ async def test_the_oldest_review_makes_room_but_never_one_under_way(played, monk
     key = shelf.begin("pig", first)
     with pytest.raises(TooMany):
         shelf.begin("pig", second)
-    while not (shelf.find(key).review or shelf.find(key).failure):
-        await asyncio.sleep(0.05)
+    await asyncio.sleep(0)
+    await grader.run(abs, 0)  # Jobs take turns, so the review is done by now.
     shelf.begin("pig", second)
     with pytest.raises(Refusal, match="no longer"):
         shelf.find(key)

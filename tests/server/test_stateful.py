@@ -184,7 +184,7 @@ class TableMachine(RuleBasedStateMachine):
         )
         if due := list(duties.due(self.table, connected)):
             seq, disk_works = self.table.seq, not self.store.fail_next
-            self.submit(duties.perform, due[pick % len(due)][0])
+            self.submit(duties.perform, due[pick % len(due)][0], None)
             assert self.table.seq == seq + disk_works
 
     @playing

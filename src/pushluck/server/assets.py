@@ -52,10 +52,11 @@ class Assets:
         self._version = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
         prefix = f"static/{self._version}"
         # Listing every module saves a round trip for each level of imports.
+        # The review is fetched when it is opened, to keep a first visit small.
         preloads = "".join(
             f'<link rel="modulepreload" href="{prefix}/{name}">'
             for name in files
-            if name.endswith(".js")
+            if name.endswith(".js") and not name.startswith("js/review/")
         )
         page = files.pop("index.html").decode()
         page = page.replace("{{base}}", f"{base_path}/").replace("{{assets}}", prefix)

@@ -103,7 +103,7 @@ class Workers:
             self._thinkers,
             key=lambda each: (self._topics.get(each) != topic, each.busy, each.last_used),
         )
-        self._topics[chosen] = topic
+        self._topics[chosen], chosen.last_used = topic, time.monotonic()
         return chosen
 
     async def stop_idle(self) -> None:

@@ -1,0 +1,32 @@
+from playwright.async_api import expect
+
+from tests.staging import stage
+
+
+async def test_the_coach_answers_on_request_until_the_question_changes(visitor, server):
+    ann = await visitor("Ann")
+    page = ann.page
+    await page.goto(ann.url)
+    await page.get_by_role("region", name="Pig").get_by_role("switch", name="Coach").check()
+    await ann.play_a_bot("Pig")  # It loads the home screen afresh, so the switch is remembered.
+    await expect(ann.button("Coach")).to_be_visible()
+
+    await ann.sit(stage(server.db, "pig", until=lambda _, asked: asked and "hold" in asked.actions))
+    await ann.button("Menu").click()
+    await expect(ann.button("Coach")).to_be_hidden()
+    await page.get_by_role("switch", name="coach").click()
+    await expect(ann.button("Coach")).to_be_visible()
+    await ann.button("Close").click()
+    await page.locator(".frame[data-ready]").wait_for()
+    controls = page.locator(".action-bar, .ask-coach, .frame-board")
+    measure = "(all) => all.map((el) => el.getBoundingClientRect().toJSON())"
+    before = await controls.evaluate_all(measure)
+    await page.keyboard.press("c")
+    card = page.get_by_role("region", name="Coach")
+    await expect(card).to_contain_text("Coach: Roll")
+    await expect(card).to_contain_text("classic")
+    await expect(card.get_by_role("table", name="Chance to win")).to_contain_text("%")
+    await expect(page.locator("[aria-live]", has_text="Coach: Roll")).to_have_count(1)
+    assert await controls.evaluate_all(measure) == before
+    await ann.action("roll").click()
+    await expect(card).to_be_hidden()
