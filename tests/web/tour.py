@@ -70,3 +70,8 @@ async def tour(player, db):
         await sit(game)
         await page.wait_for_load_state("networkidle")
         yield f"podium-{game}"
+    await page.get_by_role("link", name="Review").click()
+    await player.sees("review")
+    await page.keyboard.press("ArrowRight")
+    await player.button("Try again").wait_for()
+    yield "review"

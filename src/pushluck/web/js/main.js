@@ -1,6 +1,6 @@
 import { GAMES } from "./games.js";
 import { describeGames } from "./net/api.js";
-import { codeInAddress } from "./net/routes.js";
+import { codeInAddress, reviewInAddress } from "./net/routes.js";
 import { homeScreen } from "./screens/home.js";
 import { problemScreen } from "./screens/problem.js";
 import { visitTable } from "./screens/table.js";
@@ -14,13 +14,20 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
+// A review's address differs from its podium's, or from home, only in the fragment.
+const reviewing = reviewInAddress();
+addEventListener("hashchange", () => {
+  if (reviewing || reviewInAddress()) location.reload();
+});
+
 followTheme();
 listenForKeys();
 
 try {
   const descriptions = await describeGames(Object.keys(GAMES));
   const code = codeInAddress();
-  if (code) await visitTable(code, descriptions);
+  if (reviewing) await (await import("./review/visit.js")).visitReview(code, descriptions);
+  else if (code) await visitTable(code, descriptions);
   else showScreen(homeScreen(descriptions));
 } catch (error) {
   showScreen(problemScreen(reason(error)));

@@ -125,7 +125,6 @@
  * @typedef {object} Game
  * @property {(session: import("./net/session.js").Session) => Part} screen
  * @property {import("./podium/types.js").Recap} recap Its part of the podium.
- * @property {() => Part<{scene: Scene, seat: number}>} position Its board in a review.
  * @property {() => SVGSVGElement} poster
  * @property {(configure: (options: Table["options"]) => void) => OptionsPart} options
  */

@@ -14,11 +14,12 @@ const described = {};
  * GET, or POST if there is a body. A failure's message is fit to show, and its `cause` is the
  * server's error code.
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [body] A Blob goes as it is, and anything else as JSON.
  */
-async function request(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const init = body && { method: "POST", headers, body: JSON.stringify(body) };
+export async function request(path, body) {
+  const raw = body instanceof Blob;
+  const headers = { "Content-Type": raw ? "application/octet-stream" : "application/json" };
+  const init = body && { method: "POST", headers, body: raw ? body : JSON.stringify(body) };
   const response = await fetch(`api/${path}`, init).catch(() => {
     const message = "The server is out of reach. Check your connection and try again.";
     throw new Error(message, { cause: UNREACHABLE });
@@ -50,7 +51,7 @@ export async function patiently(attempt, onDelay) {
 }
 
 /** @param {string} code */
-const tableRoute = (code) => `tables/${encodeURIComponent(code)}`;
+export const tableRoute = (code) => `tables/${encodeURIComponent(code)}`;
 
 /**
  * @param {string[]} games

@@ -12,3 +12,6 @@ export function codeInAddress() {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   return /^t\/([^/]+)/.exec(path)?.[1].toUpperCase();
 }
+
+/** Whether this page's address is a review's: `t/CODE#review`, or `#review=ID` for a file. */
+export const reviewInAddress = () => /^#review(=|$)/.test(location.hash);

@@ -1,10 +1,12 @@
 /** @import { Description } from "../types.js" */
+
 import { h } from "../ui/dom.js";
 import { nameField, requests } from "../ui/form.js";
 import { openSettings } from "../ui/settings.js";
 import { codeForm } from "./home/code-form.js";
 import { gameCard } from "./home/game-card.js";
 import { tableHistory } from "./home/history.js";
+import { openRecord } from "./home/open-record.js";
 import { wagon } from "./home/wagon.js";
 
 /** @param {Record<string, Description>} descriptions */
@@ -25,6 +27,7 @@ export function homeScreen(descriptions) {
     h("div", { class: "you" }, h("div", { class: "field-row" }, name.el, settings), opening.el),
     h("div", { class: "game-cards" }, ...cards),
     codeForm(),
+    openRecord(),
     past,
   );
 }

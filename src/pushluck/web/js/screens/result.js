@@ -1,7 +1,7 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Part, Scene } from "../types.js" */
 import { GAMES } from "../games.js";
-import { HOME } from "../net/routes.js";
+import { HOME, tablePath } from "../net/routes.js";
 import { celebrate } from "../podium/celebration.js";
 import { bunting } from "../podium/pictures.js";
 import { soapboxes, standings } from "../podium/soapboxes.js";
@@ -19,9 +19,10 @@ export function resultScreen(session) {
   const heading = h("h1", { role: "alert" });
   const note = h("p", { class: "muted" });
   const rematch = h("button", { type: "button", class: "primary" }, "Rematch");
+  const review = h("a", { class: "button go" }, "Review");
   const home = h("a", { class: "button", href: HOME }, "Home");
   const record = h("a", { class: "podium-record", download: true }, "Download the record");
-  const buttons = h("div", { class: "row" }, rematch, home);
+  const buttons = h("div", { class: "row" }, rematch, review, home);
   const stage = h("div", { class: "podium-stage" }, heading, buttons, note, record);
   const el = h("div", { class: "podium" }, h("div", { class: "podium-flags" }, bunting()), stage);
 
@@ -33,6 +34,7 @@ export function resultScreen(session) {
     const remark = table.result ? recap.decider(scene) : "Nobody wins. The scores stood like this.";
     setText(heading, verdict(scene));
     heading.after(h("p", { class: "decider" }, remark), soapboxes(scene, ranked, recap));
+    review.href = `${tablePath(table.code)}#review`;
     record.href = `api/tables/${table.code}/record`;
     el.append(
       story(

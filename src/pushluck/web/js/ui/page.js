@@ -19,6 +19,11 @@ export function setTitle(...parts) {
   if (document.title !== title) document.title = title;
 }
 
+/** Clear what has been announced, which a screen reader could otherwise go back to. */
+export function hush() {
+  document.getElementById("announcer")?.replaceChildren();
+}
+
 /**
  * Have a screen reader say this.
  * @param {string} text

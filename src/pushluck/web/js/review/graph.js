@@ -1,0 +1,88 @@
+/** @import { Part } from "../types.js" */
+/** @import { Place, Review, Study } from "./types.js" */
+import { picture } from "../ui/art.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { choicesOf } from "./route.js";
+import { naming } from "./words.js";
+
+/** A tap this near to a mistake, in pixels, means that mistake. */
+const REACH = 14;
+
+/**
+ * How one seat stood as the game went on, with its mistakes marked. A tap goes to that choice.
+ * @param {Study} study
+ * @param {(place: Place) => void} go
+ * @returns {Part<Place>}
+ */
+export function fortunes(study, go) {
+  const { review } = study;
+  const { moments } = review;
+  const title = h("h2");
+  const plot = h("div", { class: "fortunes-plot", role: "img" });
+  const hint = h("span", {}, "Diamonds are mistakes. Tap to go there.");
+  const ends = [moments[0], moments.at(-1)].map((moment) => h("span", {}, moment?.stage ?? ""));
+  const axis = h("p", { class: "muted" }, ends[0], hint, ends[1]);
+  const el = h("section", { class: "fortunes", hidden: !moments.length }, title, plot, axis);
+  return {
+    el,
+    update({ seat, at, trying }) {
+      const what = review.unit === "points" ? "lead in points" : "chance of winning";
+      const heading = `${naming(study, seat).whose} ${what}${review.exact ? "" : ", estimated"}`;
+      const label = trying ? "The graph is hidden until you choose." : heading;
+      setText(title, heading);
+      setAttributes(plot, { "aria-label": label });
+      plot.replaceChildren(...(trying ? [h("p", {}, label)] : drawing(review, seat, at)));
+      plot.onclick = ({ clientX }) => {
+        const { left, width } = plot.getBoundingClientRect();
+        const away = (/** @type {number} */ index) =>
+          Math.abs(left + (width * index) / moments.length - clientX);
+        const nearest = choicesOf(review, seat).sort((a, b) => away(a) - away(b));
+        const mistake = nearest.find((n) => away(n) < REACH && moments[n].verdict === "mistake");
+        if (nearest.length && !trying) go({ seat, at: mistake ?? nearest[0] });
+      };
+    },
+  };
+}
+
+/**
+ * @param {Review} review
+ * @param {number} seat
+ * @param {number | null} at
+ */
+function drawing(review, seat, at) {
+  const { moments, start, unit } = review;
+  const series = [start[seat], ...moments.map(({ worth }) => worth[seat])];
+  const [least, most] = [Math.min(0, ...series), Math.max(0, ...series)];
+  const [low, level, high] =
+    unit === "points" ? [Math.floor(least) - 1, 0, Math.ceil(most) + 1] : [0, 1 / start.length, 1];
+  const x = (/** @type {number} */ index) => (100 * index) / Math.max(1, moments.length);
+  const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
+  const points = (/** @type {(value: number) => number} */ clamp) =>
+    series.map((value, index) => `${x(index)},${y(clamp(value))}`).join(" ");
+  /** @type {(side: string, limit: typeof Math.max) => string} */
+  const area = (side, limit) =>
+    `<polygon class="${side}" points="0,${y(level)} ${points((value) => limit(value, level))} 100,${y(level)}"/>`;
+  const line = `<path d="M0 ${y(level)}H100"/><polyline points="${points(Number)}"/>`;
+  const svg = picture(
+    "",
+    "0 0 100 100",
+    area("ahead", Math.max) + area("behind", Math.min) + line,
+  )();
+  svg.setAttribute("preserveAspectRatio", "none");
+
+  /** @type {(className: string, index: number) => HTMLElement} */
+  const pin = (className, index) => {
+    const el = h("span", { class: className });
+    el.style.setProperty("--x", `${x(index)}%`);
+    el.style.setProperty("--y", `${y(series[index])}%`);
+    return el;
+  };
+  const mistakes = choicesOf(review, seat).filter((n) => moments[n].verdict === "mistake");
+  const bounds = unit === "points" ? [`+${high}`, `−${-low}`] : ["100%", "0%"];
+  return [
+    svg,
+    h("span", { class: "fortunes-scale" }, ...bounds.map((bound) => h("span", {}, bound))),
+    at === null ? "" : pin("fortunes-now", at),
+    ...mistakes.map((index) => pin("fortunes-mistake", index)),
+  ];
+}

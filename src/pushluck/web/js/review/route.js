@@ -1,0 +1,47 @@
+/** Where Back and Next lead: the summary, the costliest choices, then every choice in order. */
+/** @import { Place, Review } from "./types.js" */
+
+/** @typedef {{to: Place, note: string}} Step */
+
+/**
+ * The moments at which a seat had a real choice.
+ * @param {Review} review
+ * @param {number} seat
+ */
+export function choicesOf({ moments }, seat) {
+  return [...moments.keys()].filter(
+    (at) => moments[at].seat === seat && moments[at].verdict !== "forced",
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {Place} place
+ * @returns {{title: string, back?: Step, next?: Step}}
+ */
+export function route(review, { seat, at, costliest }) {
+  const [all, worst] = [choicesOf(review, seat), review.players[seat].costliest];
+  const summary = { to: { seat, at: null }, note: "Summary" };
+  /** @type {(to: number | undefined, note?: string, costliest?: boolean) => Step | undefined} */
+  const step = (to, note, costliest) =>
+    to === undefined
+      ? undefined
+      : { to: { seat, at: to, costliest }, note: note ?? review.moments[to].stage };
+  const everyChoice = step(all[0], "Every choice");
+
+  if (at === null)
+    return { title: "Review", next: step(worst[0], "Costliest choice", true) ?? everyChoice };
+  if (costliest) {
+    const rank = worst.indexOf(at);
+    return {
+      title: `Costliest ${rank + 1}/${worst.length}`,
+      back: step(worst[rank - 1], undefined, true) ?? summary,
+      next: step(worst[rank + 1], undefined, true) ?? everyChoice,
+    };
+  }
+  return {
+    title: all.includes(at) ? `Choice ${all.indexOf(at) + 1}/${all.length}` : "Looking on",
+    back: step(all.findLast((other) => other < at)) ?? summary,
+    next: step(all.find((other) => other > at)) ?? summary,
+  };
+}

@@ -1,0 +1,128 @@
+/** @import { Part, Prompt, Scene } from "../types.js" */
+/** @import { Step } from "./route.js" */
+/** @import { Place, Study } from "./types.js" */
+import { getPosition } from "../net/reviews.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { announce, hush } from "../ui/page.js";
+import { reason } from "../ui/words.js";
+import { fortunes } from "./graph.js";
+import { lesson } from "./lesson.js";
+import { pigPosition } from "./pig.js";
+import { route } from "./route.js";
+import { snakeOilPosition } from "./snake-oil.js";
+import { summary } from "./summary.js";
+
+/** @type {Record<string, () => Part<{scene: Scene, seat: number}>>} */
+const POSITIONS = { pig: pigPosition, "snake-oil": snakeOilPosition };
+
+/**
+ * A graded game: its summary first, then one choice at a time.
+ * @param {Study} study
+ */
+export function reviewScreen(study) {
+  const { id, review, you, exit } = study;
+  /** @type {Place} */
+  let place = { seat: you ?? 0, at: null };
+  const title = h("h1");
+  const names = review.players.map(({ name }) => h("option", {}, name));
+  const onchange = () => go({ seat: seats.selectedIndex, at: place.at });
+  const seats = h("select", { "aria-label": "Whose view", onchange }, ...names);
+  const leave = h("a", { href: exit.href }, exit.label);
+  const toSummary = () => go({ seat: place.seat, at: null });
+  const up = h("button", { type: "button", onclick: toSummary }, "Summary");
+  const front = h("div", { class: "review-summary", tabindex: 0 });
+  const position = POSITIONS[review.game]();
+  const board = h("div", { class: "review-board" }, position.el);
+  const coach = h("section", { class: "lesson" });
+  const graph = fortunes(study, go);
+  const [back, next] = [stepButton("Back", "safe", go), stepButton("Next", "risky", go)];
+  const el = h(
+    "div",
+    { class: "review", "data-screen": "review" },
+    h("header", {}, leave, up, title, seats),
+    front,
+    board,
+    coach,
+    graph.el,
+    h("div", { class: "action-bar" }, back.el, next.el),
+  );
+
+  /** @param {Place} to */
+  async function go(to) {
+    const focused = el.contains(document.activeElement);
+    place = to;
+    const steps = route(review, to);
+    back.update(steps.back);
+    next.update(steps.next);
+    if (to.at === null) {
+      front.replaceChildren(...summary(study, to.seat, go));
+    } else {
+      const seen = await getPosition(id, to.at, to.seat).catch(reason);
+      if (place !== to) return;
+      board.classList.toggle("unseen", typeof seen === "string");
+      if (typeof seen === "string") coach.replaceChildren(failure(seen));
+      else {
+        position.update({ scene: sceneOf(study, seen), seat: to.seat });
+        coach.replaceChildren(...lesson(study, to, review.moments[to.at], seen.prompt, go));
+      }
+    }
+    const onSummary = to.at === null;
+    for (const part of [leave, front]) part.hidden = !onSummary;
+    for (const part of [up, board, coach]) part.hidden = onSummary;
+    setAttributes(el, { "data-at": to.at, "data-seat": to.seat });
+    setText(title, to.trying ? "Try again" : steps.title);
+    seats.selectedIndex = to.seat;
+    graph.update(to);
+    // What was said before may give the answer away.
+    hush();
+    const said = onSummary ? ".diagnosis :is(h2, p)" : ".lesson :is(h2, .stamp, p)";
+    announce([...el.querySelectorAll(said)].map((line) => line.textContent).join("\n"));
+    const lost = focused && !el.querySelector(":focus")?.getClientRects().length;
+    if (lost) (onSummary ? next.el : coach.querySelector("button"))?.focus();
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.target === seats || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "ArrowLeft" && !event.repeat) back.el.click();
+    if (event.key === "ArrowRight" && !event.repeat) next.el.click();
+  });
+  go(place);
+  return el;
+}
+
+/**
+ * @param {string} label
+ * @param {string} side
+ * @param {(place: Place) => void} go
+ */
+function stepButton(label, side, go) {
+  const note = h("span", { class: "choice-note" });
+  const name = h("span", { class: "choice-label" }, label);
+  const el = h("button", { type: "button", class: `choice ${side}` }, name, note);
+  return {
+    el,
+    /** @param {Step} [step] */
+    update(step) {
+      setText(note, step?.note ?? "Nothing further");
+      setAttributes(el, { "aria-disabled": !step });
+      el.onclick = step ? () => go(step.to) : null;
+    },
+  };
+}
+
+/** @param {string} message */
+function failure(message) {
+  const reload = h("button", { type: "button", onclick: () => location.reload() }, "Reload");
+  return h("div", { class: "lesson-body" }, h("p", { class: "notice" }, message), reload);
+}
+
+/**
+ * A past position, as the parts of a live table expect it. Of a table they read only the names.
+ * @param {Study} study
+ * @param {{view: unknown, prompt: Prompt | null}} seen
+ * @returns {Scene}
+ */
+function sceneOf({ review, description, you }, seen) {
+  const table = /** @type {any} */ ({ seats: review.players });
+  return { ...seen, table, description, you, now: 0, events: [], online: true, notice: "" };
+}

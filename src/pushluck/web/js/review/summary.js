@@ -1,0 +1,115 @@
+/** @import { Grade, Place, Review, Study } from "./types.js" */
+import { recordPath } from "../net/reviews.js";
+import { h } from "../ui/dom.js";
+import { hat } from "../ui/hats.js";
+import { amount, listed } from "../ui/words.js";
+import { horseshoe, owl, scales } from "./pictures.js";
+import { diagnosis, measure, naming, notable, signed } from "./words.js";
+
+/**
+ * The review's first page: the answer, skill and luck apart, and a seat's costliest choices.
+ * @param {Study} study
+ * @param {number} seat
+ * @param {(place: Place) => void} go
+ */
+export function summary(study, seat, go) {
+  const { review } = study;
+  const { headline, figures } = diagnosis(study, seat);
+  const answer = h("div", {}, h("h2", {}, headline), h("p", {}, figures));
+  const unit = review.unit === "points" ? "points of expected lead" : "chance of winning";
+  const basis = `${review.exact ? "Exact figures" : "All figures are estimates"}, in ${unit}. A choice is judged on what was known then, not on how it turned out. Luck is what each player’s own draws and rolls added.`;
+  const record = h("a", { href: recordPath(study.id), download: true }, "Download the record");
+  return [
+    h("section", { class: "diagnosis" }, owl(), answer),
+    h("div", { class: "grades" }, decisions(review, seat), luck(review, seat)),
+    costliest(study, seat, go),
+    h("footer", {}, h("p", { class: "muted" }, `${outcome(review)} ${basis}`), record),
+  ];
+}
+
+/** @param {Review} review */
+function outcome({ finished, winners, players, scores }) {
+  if (!finished) return "The game was not finished.";
+  const names = listed(winners.map((seat) => players[seat].name));
+  return `${names} won with ${amount(scores[winners[0]], "point")}.`;
+}
+
+/**
+ * @param {Review} review
+ * @param {number} followed
+ */
+function decisions(review, followed) {
+  const rows = review.players.map((grade, seat) => {
+    const figure = grade.decisions ? String(Math.round(grade.quality)) : "–";
+    return gauge(grade, seat, followed, figure, [0, grade.decisions && grade.quality / 100]);
+  });
+  return card("skill", [scales(), "Decisions"], "Quality, out of 100", rows);
+}
+
+/**
+ * @param {Review} review
+ * @param {number} followed
+ */
+function luck(review, followed) {
+  const most = Math.max(4 * notable(review), ...review.players.map(({ luck }) => Math.abs(luck)));
+  const rows = review.players.map((grade, seat) =>
+    gauge(grade, seat, followed, signed(review, grade.luck), [0.5, 0.5 + grade.luck / most / 2]),
+  );
+  const unit = review.unit === "points" ? "Points" : "Win chance";
+  return card("luck", [horseshoe(), "Luck"], review.exact ? unit : `${unit}, estimated`, rows);
+}
+
+/**
+ * @param {string} kind
+ * @param {(Node | string)[]} title
+ * @param {string} unit
+ * @param {HTMLElement[]} rows
+ */
+function card(kind, title, unit, rows) {
+  const head = [h("h2", {}, ...title), h("p", { class: "muted" }, unit)];
+  return h("section", { class: "card", "data-grade": kind }, ...head, h("ul", {}, ...rows));
+}
+
+/**
+ * One player's figure, over a bar.
+ * @param {Grade} grade
+ * @param {number} seat
+ * @param {number} followed
+ * @param {string} figure
+ * @param {[number, number]} span Where the bar starts and ends, from 0 to 1.
+ */
+function gauge({ name }, seat, followed, figure, [from, to]) {
+  const bar = h("span", { class: "gauge", "data-below": to < from });
+  bar.style.setProperty("--from", `${100 * Math.min(from, to)}%`);
+  bar.style.setProperty("--to", `${100 * Math.max(from, to)}%`);
+  const label = [hat(seat), h("span", { class: "name" }, name), h("strong", {}, figure)];
+  return h("li", { "aria-current": seat === followed }, ...label, bar);
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {(place: Place) => void} go
+ */
+function costliest(study, seat, go) {
+  const { review } = study;
+  const grade = review.players[seat];
+  const rows = grade.costliest.map((at) => {
+    const { stage, labels, action, best, cost } = review.moments[at];
+    const button = h(
+      "button",
+      { type: "button", onclick: () => go({ seat, at, costliest: true }) },
+      h("strong", {}, `${stage}: ${labels[action]}`),
+      h("span", {}, `Better: ${labels[best]}. `, h("em", {}, `Cost ${measure(review, cost)}.`)),
+    );
+    return h("li", {}, button);
+  });
+  const count = `${amount(grade.mistakes, "mistake")} in ${amount(grade.decisions, "choice")}.`;
+  return h(
+    "section",
+    { class: "costliest" },
+    h("h2", {}, rows.length ? `${naming(study, seat).whose} costliest choices` : "A clean sheet"),
+    h("ol", {}, ...rows),
+    h("p", { class: "muted" }, `${count} Close calls are not counted.`),
+  );
+}

@@ -1,0 +1,60 @@
+/** A graded game on the wire, and what the review's parts share. */
+
+/**
+ * @typedef {object} Moment One decision.
+ * @property {number} seat
+ * @property {string} stage
+ * @property {string} action
+ * @property {string} best
+ * @property {Record<string, string>} labels
+ * @property {Record<string, number>} values
+ * @property {number} cost
+ * @property {"forced" | "best" | "close" | "mistake"} verdict
+ * @property {string} reason
+ * @property {number[]} worth
+ */
+
+/**
+ * @typedef {object} Grade
+ * @property {string} name
+ * @property {number} quality
+ * @property {number} cost
+ * @property {number} luck
+ * @property {number} decisions
+ * @property {number} mistakes
+ * @property {number[]} costliest
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} game
+ * @property {"points" | "win-chance"} unit
+ * @property {boolean} exact
+ * @property {boolean} finished
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {number[]} start
+ * @property {Grade[]} players
+ * @property {Moment[]} moments
+ */
+
+/**
+ * @typedef {object} Study A review, and who is reading it.
+ * @property {string} id
+ * @property {Review} review
+ * @property {import("../types.js").Description} description
+ * @property {number | null} you
+ * @property {{label: string, href: string}} exit
+ */
+
+/**
+ * Where the reader is.
+ * @typedef {object} Place
+ * @property {number} seat Whose game is followed, and through whose eyes.
+ * @property {number | null} at The moment, or null for the summary.
+ * @property {boolean} [costliest] Whether Back and Next keep to the costliest choices.
+ * @property {boolean} [trying] Whether the answer is hidden.
+ * @property {string} [guess] What was chosen on trying again.
+ */
+
+export {};

@@ -1,0 +1,28 @@
+import { reviewRecord } from "../../net/reviews.js";
+import { HOME } from "../../net/routes.js";
+import { h, setText } from "../../ui/dom.js";
+import { reason } from "../../ui/words.js";
+
+/** The way from a saved game to its review. The server decides what is a record. */
+export function openRecord() {
+  const input = h("input", { type: "file", hidden: true, onchange: open });
+  const button = h("button", { type: "button", onclick: () => input.click() }, "Open a record");
+  const notice = h("p", { class: "notice", role: "alert" });
+
+  async function open() {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    setText(notice, "");
+    try {
+      location.assign(`${HOME}#review=${await reviewRecord(file)}`);
+    } catch (error) {
+      setText(notice, `${file.name}: ${reason(error)}`);
+      notice.scrollIntoView({ block: "nearest" });
+    }
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  }
+
+  const about = h("p", { class: "muted" }, "Saved a game? See where it was won and lost.");
+  return h("div", { class: "open-record" }, about, button, input, notice);
+}

@@ -1,0 +1,100 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.staging import stage
+from tests.web.driver import DESKTOP
+
+
+async def graded(player):
+    """The review that the server gave for the page's record."""
+    await player.sees("review")
+    link = player.page.get_by_role("link", name="Download the record")
+    address = await link.evaluate("(link) => link.href")
+    answer = await player.page.request.get(address.removesuffix("/record"))
+    return (await answer.json())["review"]
+
+
+async def is_at(player, moment):
+    await expect(player.page.locator(".review")).to_have_attribute("data-at", str(moment))
+
+
+@pytest.mark.scenario(21)
+async def test_a_review_gives_reasons_and_a_retry_hides_the_answer(visitor, server):
+    bo = await visitor("Bo")
+    page = bo.page
+    await bo.sit(stage(server.db, by="random"), seat=1)
+    await page.get_by_role("link", name="Review").click()
+    review = await graded(bo)
+    grade = review["players"][1]
+    await expect(page.locator(".diagnosis")).to_contain_text("Your choices cost about")
+    skill, luck = (page.locator(f"[data-grade={kind}] strong") for kind in ("skill", "luck"))
+    assert float(await skill.nth(1).inner_text()) == pytest.approx(grade["quality"], abs=0.5)
+    shown_luck = (await luck.nth(1).inner_text()).replace("\N{MINUS SIGN}", "-")
+    assert float(shown_luck) == pytest.approx(grade["luck"], abs=0.05)
+
+    assert len(grade["costliest"]) == 3
+    for at in grade["costliest"]:
+        await page.keyboard.press("ArrowRight")
+        await is_at(bo, at)
+        moment = review["moments"][at]
+        played, best = (moment["labels"][moment[key]] for key in ("action", "best"))
+        await expect(page.locator(".slips strong")).to_have_text([played, best])
+        await expect(page.locator(".lesson-reason")).to_have_text(
+            f"Cost about {moment['cost']:.1f} points. {moment['reason']}"
+        )
+        await expect(page.locator(".position-bag .tile").first).to_be_visible()
+    assert not await bo.page_scrolls()
+
+    await bo.button("Try again").click()
+    await expect(page.locator(".guesses button")).to_have_count(len(moment["labels"]))
+    spoken = await page.locator("body").aria_snapshot()
+    for giveaway in (moment["reason"], "Mistake", "Better", "You chose", "Cost "):
+        assert giveaway not in spoken
+    await expect(page.locator(".fortunes svg, .fortunes-mistake")).to_have_count(0)
+    await page.locator(".guesses").get_by_role("button", name=best, exact=True).click()
+    await expect(page.locator(".retried")).to_contain_text("is the best choice")
+    await expect(page.locator(".lesson")).to_contain_text(moment["reason"])
+
+
+async def test_a_record_file_opens_and_a_bad_one_says_why(visitor, server, tmp_path):
+    cy = await visitor("Cy", DESKTOP)
+    page = cy.page
+    staged = stage(server.db, "pig", ("Ann", "<b>Bo"), options={"rules": "classic"}, by="random")
+    record = await (await page.request.get(f"{cy.url}/api/tables/{staged.code}/record")).body()
+
+    async def open_record(contents):
+        (file := tmp_path / "game.txt").write_bytes(contents)
+        async with page.expect_file_chooser() as chooser:
+            await cy.button("Open a record").click()
+        await (await chooser.value).set_files(file)
+
+    await page.goto(cy.url)
+    await open_record(b"Dear diary")
+    refusal = await page.request.post(f"{cy.url}/api/reviews", data=b"Dear diary")
+    message = (await refusal.json())["error"]["message"]
+    await expect(page.locator(".open-record .notice")).to_have_text(f"game.txt: {message}")
+    assert "400" in cy.errors.pop()
+
+    await open_record(record)
+    review = await graded(cy)
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Download the record").click()
+    assert (await (await download.value).path()).read_bytes() == record
+
+    await page.get_by_label("Whose view").select_option(index=1)
+    await expect(page.locator(".costliest h2")).to_contain_text("<b>Bo")
+    theirs = {
+        at: moment
+        for at, moment in enumerate(review["moments"])
+        if moment["seat"] == 1 and moment["verdict"] != "forced"
+    }
+    await page.locator(".fortunes-mistake").last.click(force=True)
+    await is_at(cy, last := max(at for at in theirs if theirs[at]["verdict"] == "mistake"))
+    stamps = {"best": "Best", "close": "Close call", "mistake": "Mistake"}
+    for at in [at for at in reversed(theirs) if at < last][:8]:
+        await page.get_by_role("button", name="Back").click()
+        await is_at(cy, at)
+        await expect(page.locator(".lesson .stamp")).to_have_text(stamps[theirs[at]["verdict"]])
+
+    await page.go_back()
+    await cy.sees("home")
