@@ -20,7 +20,8 @@ def path(tmp_path):
         ("snake-oil", {"books": 2, "fortune_cards": True, "test_tubes": True}),
     ],
 )
-def test_scenario_21_the_coachs_choice_is_no_mistake_and_verdicts_give_reasons(path, game, options):
+@pytest.mark.scenario(21)
+def test_the_coachs_choice_is_no_mistake_and_verdicts_give_reasons(path, game, options):
     record = recorded(path, Match(game, 2, options, seed=5), ("expert", "random"), moves=60)
     graded = review(record)
     expert, careless = graded.players
@@ -32,7 +33,8 @@ def test_scenario_21_the_coachs_choice_is_no_mistake_and_verdicts_give_reasons(p
     assert [graded.moments[n].cost for n in careless.costliest] == costs[::-1][:3]
 
 
-def test_scenario_21_a_verdict_ignores_later_luck(path):
+@pytest.mark.scenario(21)
+def test_a_verdict_ignores_later_luck(path):
     lucky, unlucky = (
         review(scripted_pig(path, ["2", last], ["roll", "roll"])).moments[1] for last in "61"
     )
@@ -79,5 +81,8 @@ def test_a_record_that_is_too_long_or_of_an_unknown_game_is_refused(path):
     record = scripted_pig(path, "", [])
     with pytest.raises(RecordError, match="up to 5,000"):
         review(replace(record, steps=(Decision(0, "roll"),) * (MAX_DECISIONS + 1)))
+    crowd = replace(record.header, names=("Ann",) * 30)
+    with pytest.raises(RecordError, match="up to 1,000"):
+        review(replace(record, header=crowd, steps=(Decision(0, "roll"),) * 1001))
     with pytest.raises(RecordError, match=r"Line 1: .*chess"):
         review(replace(record, header=replace(record.header, game="chess")))

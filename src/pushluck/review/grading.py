@@ -14,6 +14,8 @@ from pushluck.review.luck import LuckMeter
 from pushluck.review.report import Grade, Moment, Review
 
 MAX_DECISIONS: Final = 5_000
+MAX_STANDINGS: Final = 30_000
+"""Every seat is weighed after every decision, so a crowded game has a lower limit."""
 COSTLIEST: Final = 3
 _ROUNDING: Final = 1e-12
 
@@ -59,10 +61,11 @@ def positions_of(record: Record) -> list[Position]:
     except SetupError as error:
         raise RecordError(f"Line {record.header_line}: {error}") from None
     decisions = sum(isinstance(step, Decision) for step in record.steps)
-    if decisions > MAX_DECISIONS:
+    limit = min(MAX_DECISIONS, MAX_STANDINGS // max(len(record.header.names), 1))
+    if decisions > limit:
         raise RecordError(
-            f"This game has {decisions:,} decisions, and a review takes up to {MAX_DECISIONS:,}. "
-            "Choose a shorter game."
+            f"This game has {decisions:,} decisions, and a review takes up to {limit:,} "
+            "with this many players. Choose a shorter game."
         )
     return list(replay(game, record))
 

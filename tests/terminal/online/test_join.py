@@ -76,7 +76,7 @@ def test_the_host_allows_the_coach_and_a_piped_answer_waits_for_its_advice(serve
         assert "The coach is on" in host.expect(r"\?, c\]:")
         host.type("c\ndraw")
         assert re.search(r"(?s)Coach  Draw.*estimated", host.expect(r"\?, c\]:"))
-        host.expect("Ann draws")
+        host.expect("Ann places")
 
 
 def test_the_lobby_shows_the_options_and_its_host_sets_them(server):
