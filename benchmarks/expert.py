@@ -75,7 +75,8 @@ def main() -> None:
             missed |= mean < table.target
             print(
                 f"{table.name:7} {mean:.1%} ± {margin:.1%} of {args.games:,} (target "
-                f"{table.target:.0%}); median {cuts[49] * 1e3:.2f} ms, 99th {cuts[98] * 1e3:.1f} ms",
+                f"{table.target:.0%}); median {cuts[49] * 1e3:.2f} ms, "
+                f"99th percentile {cuts[98] * 1e3:.1f} ms",
                 flush=True,
             )
     sys.exit(missed)

@@ -29,23 +29,26 @@ from pushluck.games.snake_oil import flow, rounds, supply
 from pushluck.games.snake_oil.game import GAME
 from pushluck.games.snake_oil.options import BOOK_COLOURS, BOOK_SETS
 from pushluck.games.snake_oil.round_start import ROUNDS
+from pushluck.games.snake_oil.seat import bust_odds
 from pushluck.games.snake_oil.state import Agenda, State, update
-from pushluck.games.snake_oil.tiles import FULL_SUPPLY, VALUE, WHITES
+from pushluck.games.snake_oil.tiles import FULL_SUPPLY, WHITES
 
 Features: TypeAlias = dict[str, float]
 Round: TypeAlias = tuple[list[Features], list[Features]]
 """Every seat's features before a round, and after it."""
 
-RIDGE = 12.0
-GENERATIONS_KEPT = 4
+RIDGE = 10.0
+GENERATIONS_KEPT = 3
 BATCH = 50
 
 
 def first_guess() -> Weights:
     """Bigger is better, and earlier is better."""
+    each_round = {"droplet": 0.3, "rubies": 0.13, "whites": -0.3, "tiles": -0.03, "moves": 0.15}
+    each_round |= {"black wins in a ring": 0.2, "black wins in a duel": 0.2, "blue@1 moves": 0.15}
     guesses = [
-        {"score": 0.8, "droplet": 0.3 * left, "rubies": 0.5, "flask": 0.8, "reserve": 0.3}
-        | {t: left * (-0.3 if t in WHITES else 0.15 + 0.1 * VALUE[t]) for t in FULL_SUPPLY}
+        {name: worth * left for name, worth in each_round.items()}
+        | {"score": 0.8**left, "flask": 0.7}
         for left in range(ROUNDS, 0, -1)
     ]
     return [*guesses, FINAL_WEIGHTS]
@@ -54,7 +57,7 @@ def first_guess() -> Weights:
 def random_options(rng: Random) -> dict[str, object]:
     """The base game most often, and everything else often enough."""
     mix = {colour: rng.randint(1, BOOK_SETS) for colour in BOOK_COLOURS}
-    books = rng.choices([1, rng.randint(2, BOOK_SETS), mix], [35, 45, 20])[0]
+    books = rng.choices([1, rng.randint(2, BOOK_SETS), mix], [46, 42, 12])[0]
     return {"books": books, "fortune_cards": rng.random() < 0.2, "test_tubes": rng.random() < 0.2}
 
 
@@ -62,9 +65,9 @@ def nudged(state: State, me: int, rng: Random) -> State:
     """A seat with a little more of this and a little less of that."""
     seat = state.seats[me]
     owned = [tile for tile in (*seat.bag, *(p.tile for p in seat.pot)) if tile not in WHITES]
-    if owned and rng.random() < 0.4:
+    if owned and rng.random() < 0.5:
         state = supply.give_back(state, me, rng.choice(owned))
-    if rng.random() < 0.6:
+    if rng.random() < 0.5:
         tile = rng.choice([t for t in FULL_SUPPLY if t not in ("white-2", "white-3")])
         state = supply.gain(state, me, tile) if state.supply[tile] else state
     return update(
@@ -88,8 +91,8 @@ def features_of(state: State, bots: list[str | None]) -> list[Features]:
 def play(advisor: SnakeOilAdvisor, seed: str) -> Iterator[Round]:
     """One game of the advisor against itself and the baseline bots, a round at a time."""
     rng = Random(seed)
-    players = rng.choices([2, 3, 4], [25, 15, 60])[0]
-    bots = [None, *rng.choices([None, "steady", "cautious"], [75, 20, 5], k=players - 1)]
+    players = rng.choices([2, 3, 4], [18, 7, 75])[0]
+    bots = [None, *rng.choices([None, "steady", "cautious"], [55, 42, 3], k=players - 1)]
     options = GAME.parse_options(random_options(rng))
     fresh, _ = rounds.start(players, options)
     state = replace(fresh, round=0, agendas=(Agenda(),) * players, chance=None)
@@ -98,7 +101,8 @@ def play(advisor: SnakeOilAdvisor, seed: str) -> Iterator[Round]:
             state = nudged(state, me, rng)
         before = features_of(state, bots)
         steps = rounds.NORMAL_ROUND[:-1] if number < ROUNDS else rounds.FINAL_ROUND
-        one_round = replace(GAME, start=lambda *_, s=replace(state, steps=steps): flow.settle(s))
+        opening = flow.settle(replace(state, steps=steps))
+        one_round = replace(GAME, start=lambda *_, opening=opening: opening)
         source = seeded(rng.getrandbits(64))
         position = fold.start(one_round, players, options, source)
         for me in cycle(range(players)):
@@ -106,6 +110,8 @@ def play(advisor: SnakeOilAdvisor, seed: str) -> Iterator[Round]:
                 view, bot = GAME.view(position.state, me), bots[me]
                 if bot:
                     action = load_bot(GAME.name, bot).choose(view, prompt)
+                elif "draw" in prompt.actions and not bust_odds(view.seats[me])[0]:
+                    action = "draw"  # Nearly always right, and it halves the time.
                 else:
                     action = best_of(advisor.values(view, prompt))
                 position = fold.advance(position, me, action, source)
@@ -152,7 +158,7 @@ def save(weights: Weights) -> None:
 def main() -> None:
     """Train, and write the package's weights after each generation."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[300, 500, 800, 1500, 2500, 3000])
+    parser.add_argument("--games", type=int, nargs="+", default=[600, 1200, 2000, 2500])
     weights, kept = first_guess(), []
     with ProcessPoolExecutor(os.cpu_count()) as pool:
         for generation, games in enumerate(parser.parse_args().games):

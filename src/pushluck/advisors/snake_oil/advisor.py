@@ -27,7 +27,7 @@ _MID_BREW: Final[dict[str, Question]] = {
 
 
 class SnakeOilAdvisor:
-    """Values are the points by which a seat can expect to finish ahead of its best rival.
+    """Values are the points by which a seat can expect to finish ahead of its strongest rivals.
 
     A gamble counts as the sure lead that would give the same chance to win.
     """
@@ -58,10 +58,13 @@ class SnakeOilAdvisor:
 
     def worth(self, view: View, seat: int) -> float:
         """The lead that a seat can expect, by a quicker look than `values` takes."""
+        if view.phase is Phase.FINISHED:
+            scores = [each.score for each in view.seats]
+            return scores.pop(seat) - max(scores)
         outlook = Outlook(self._market, view, seat)
         stakes, state = Stakes(outlook), outlook.state
         if view.phase not in BREWING:
-            return stakes.lead + (0 if view.phase is Phase.FINISHED else outlook.still_due(seat))
+            return stakes.lead + outlook.still_due(seat)
         search = BrewSearch(outlook, stakes)
         if not is_brewing(view, view.seats[seat]) or view.seal == STOP:
             return stakes.sure_lead(search.stop(state))

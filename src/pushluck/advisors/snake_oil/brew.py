@@ -3,20 +3,25 @@
 from math import comb
 from typing import Final
 
+from msgspec.structs import replace
+
 from pushluck.advisors.snake_oil.outlook import Outlook, reserved_moves
-from pushluck.advisors.snake_oil.projection import project
+from pushluck.advisors.snake_oil.projection import Terms, spaces_to_gain
 from pushluck.advisors.snake_oil.stakes import Stakes
 from pushluck.games.snake_oil.brewing import use_flask
 from pushluck.games.snake_oil.peeking import Peek
-from pushluck.games.snake_oil.placing import place
+from pushluck.games.snake_oil.placing import move_of, place
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import State, update_agenda
 from pushluck.games.snake_oil.tasks import Question
-from pushluck.games.snake_oil.tiles import WHITES
+from pushluck.games.snake_oil.tiles import COLOUR, VALUE, WHITES
+from pushluck.games.snake_oil.track import LAST_TILE_SPACE
 
-# Past the horizon: the spaces that a peek at so many tiles adds, and a purple's or a black's pay.
-_PEEK_SPACES: Final = {1: 0.7, 2: 1.5, 4: 2.2}
-_ACTING_TILE_POINTS: Final = 0.7
+# Past the horizon: the spaces that a peek at so many tiles adds, and a purple's or a black's.
+_PEEK_SPACES: Final = {1: 0.7, 2: 1.4, 4: 2.2}
+_ACTING_TILE_SPACES: Final = 1.5
+# Rubies and prices make the pay bumpy. Far-off pay is read off a line through this many spaces.
+_SMOOTHING: Final = 4
 
 
 class BrewSearch:
@@ -24,7 +29,22 @@ class BrewSearch:
 
     def __init__(self, outlook: Outlook, stakes: Stakes) -> None:
         self._outlook, self._utility, self._me = outlook, stakes.utility, outlook.me
-        self._had_flask = outlook.view.seats[outlook.me].flask
+        seat = outlook.view.seats[outlook.me]
+        self._had_flask = seat.flask
+        self._end = end = min(max(outlook.my_likely_end, _SMOOTHING), LAST_TILE_SPACE - _SMOOTHING)
+        standing, bust = replace(seat, bust=False), replace(seat, bust=True, shielded=False)
+        before = sum([outlook.pot(end - 1 - n, standing) for n in range(_SMOOTHING)]) / _SMOOTHING
+        after = sum([outlook.pot(end + 1 + n, standing) for n in range(_SMOOTHING)]) / _SMOOTHING
+        self._pay_at_end = (before + after) / 2
+        self._slope = max((after - before) / (_SMOOTHING + 1), 0.1)
+        lost = outlook.pot(end, standing) - outlook.pot(end, bust)
+        self._moves = _worth_in_spaces(outlook, seat)
+        in_bag = [move for tile, move in self._moves.items() for _ in range(seat.bag[tile])]
+        self._terms = Terms(
+            round(2 * sum(in_bag) / max(len(in_bag), 1)) / 2,
+            bust=2 * round(min(lost / self._slope, 24) / 2),
+            flask=round(min(outlook.flask / self._slope, 3)),
+        )
 
     def stop(self, state: State) -> float:
         """End the brew here."""
@@ -68,23 +88,39 @@ class BrewSearch:
         return {tile: self.play_on(place(state, me, tile), depth) for tile in state.seats[me].bag}
 
     def _guess(self, state: State, seat: Seat, head_start: float) -> float:
-        """Past the horizon: stop, or draw for as long as it is safe, with or without the flask."""
-        outlook, position = self._outlook, seat.position + reserved_moves(seat)
-        acting = (seat.bag.get("purple-1", 0) + seat.bag.get("black-1", 0)) * _ACTING_TILE_POINTS
-        best = outlook.pot(position, seat)
-        for with_flask in (False, True) if seat.flask else (False,):
-            spaces, share = project(seat, with_flask=with_flask)
-            if spaces + head_start:
-                whole, part = divmod(spaces + head_start, 1)
-                near, far = (outlook.pot(position + int(whole) + n, seat) for n in (0, 1))
-                pay = near + part * (far - near) + share * acting
-                best = max(best, pay - with_flask * outlook.flask)
-        return self._utility(self._apart_from_pay(state, seat) + best)
+        """Past the horizon: stop, or play on as in the simpler game of `projection`."""
+        position = seat.position + reserved_moves(seat)
+        pay = self._outlook.pot(position, seat)
+        if seat.can_draw and (spaces := spaces_to_gain(seat, self._terms) + head_start):
+            # The simpler game takes every tile as average, so the difference is added back.
+            spaces += self._share_drawn(seat, spaces) * self._surplus(seat)
+            reached = min(position + spaces, LAST_TILE_SPACE)
+            pay = max(pay, self._pay_at_end + (reached - self._end) * self._slope)
+        return self._utility(self._apart_from_pay(state, seat) + pay)
+
+    def _surplus(self, seat: Seat) -> float:
+        moves, average = self._moves, self._terms.tile
+        return sum([(moves[t] - average) * count for t, count in seat.bag.items() if t in moves])
+
+    def _share_drawn(self, seat: Seat, spaces: float) -> float:
+        return min(spaces / (sum(seat.bag.values()) * max(self._terms.tile, 1.5)), 1.0)
 
     def _apart_from_pay(self, state: State, seat: Seat) -> float:
         outlook = self._outlook
         spent = outlook.flask if self._had_flask and not seat.flask else 0.0
         return outlook.gained_since(state, self._me) + outlook.tile_actions(state, self._me) - spent
+
+
+def _worth_in_spaces(outlook: Outlook, seat: Seat) -> dict[str, float]:
+    """What drawing each of the seat's tiles is worth, whites aside."""
+    peeks, moves = outlook.view.options.books["blue"] == 1, {}
+    for tile in (*seat.bag, *[placed.tile for placed in seat.pot], *seat.reserve):
+        if tile not in WHITES and tile not in moves:
+            extra = _ACTING_TILE_SPACES if COLOUR[tile] in ("purple", "black") else 0.0
+            if peeks and COLOUR[tile] == "blue":
+                extra = _PEEK_SPACES[VALUE[tile]]
+            moves[tile] = move_of(outlook.state, outlook.me, tile) + extra
+    return moves
 
 
 def _best_of_peek(seat: Seat, after: dict[str, float], size: int, declined: float) -> float:

@@ -4,8 +4,10 @@ Each round has a weight for each feature below, for goods held when that round e
 `python -m training.snake_oil` learns them.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
+from math import comb
 from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
@@ -21,6 +23,7 @@ Weights: TypeAlias = Sequence[Mapping[str, float]]
 
 WEIGHTS_FILE: Final = Path(__file__).with_name("weights.json")
 FINAL_WEIGHTS: Final = {"score": 1.0, "rubies": 1 / RUBIES_PER_POINT}
+_SHARE_DRAWN: Final = 0.65
 
 
 class Stock(NamedTuple):
@@ -70,26 +73,49 @@ def purse_features(seat: Seat) -> dict[str, float]:
 
 
 def stock_features(stock: Stock) -> dict[str, float]:
-    """Each tile, and the ways in which tiles help or crowd each other. `@` names a book set."""
-    features: dict[str, float] = {}
-    colours: Counter[str] = Counter()
+    """Tiles by number and by value, in all and by book (`@` names its set), and how they combine.
+
+    Training shrinks a feature that is scaled down more, so the finer ones must earn their weight.
+    """
+    features: defaultdict[str, float] = defaultdict(float)
+    books = stock.books
     for tile, count in stock.tiles.items():
         colour = COLOUR[tile]
-        colours[colour] += count
-        features[tile] = count
-        if colour in stock.books:
-            features[f"{tile}@{stock.books[colour]}"] = count
-    for colour, book_set in stock.books.items():
-        features[f"{colour} squared@{book_set}"] = colours[colour] ** 2 / 4
-    features["size squared"] = (colours.total() - colours["white"]) ** 2 / 20
-    features[f"red with orange@{stock.books['red']}"] = (
-        colours["red"] * min(colours["orange"], 4) / 2
+        if colour == "white":
+            features["whites"] += count
+            continue
+        book, moves = f"{colour}@{books.get(colour, 1)}", count * VALUE[tile]
+        features["tiles"] += count
+        features["moves"] += moves
+        features[f"{book} tiles"] += count / 2
+        features[f"{book} moves"] += moves / 4
+    purples, reds = stock.tiles["purple-1"], features.get(f"red@{books['red']} tiles", 0.0)
+    features[f"purple@{books['purple']} past two"] = max(purples - 2, 0) / 4
+    features[f"red@{books['red']} with orange"] = reds * min(stock.tiles["orange-1"], 5) / 4
+    blacks, theirs = stock.tiles["black-1"], stock.neighbours_blacks
+    table = "duel" if len(theirs) == 1 else "ring"
+    features[f"any black in a {table}"] = min(blacks, 1) / 2
+    features[f"black wins in a {table}"] = (
+        3 * sum([_outdraws(blacks, n) for n in theirs]) / len(theirs)
     )
-    blacks, table = colours["black"], "duel" if len(stock.neighbours_blacks) == 1 else "ring"
-    leads = [max(-2, min(2, blacks - theirs)) for theirs in stock.neighbours_blacks]
-    features[f"any black in a {table}"] = min(blacks, 1)
-    features[f"black lead in a {table}"] = sum(leads) / len(leads)
+    features[f"black losses in a {table}"] = sum([_outdraws(n, blacks) for n in theirs]) / len(
+        theirs
+    )
     return features
+
+
+@cache
+def _outdraws(mine: int, theirs: int) -> float:
+    """The chance that one bag's blacks outnumber another's in the pots."""
+
+    def chance(owned: int, drawn: int) -> float:
+        return comb(owned, drawn) * _SHARE_DRAWN**drawn * (1 - _SHARE_DRAWN) ** (owned - drawn)
+
+    return sum(
+        chance(mine, a) * chance(theirs, b)
+        for a in range(mine + 1)
+        for b in range(min(a, theirs + 1))
+    )
 
 
 def weigh(features: Mapping[str, float], weights: Mapping[str, float]) -> float:

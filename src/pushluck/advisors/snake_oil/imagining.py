@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from pushluck.advisors.snake_oil.projection import project
+from pushluck.advisors.snake_oil.projection import spaces_to_gain, typical_terms
 from pushluck.games.snake_oil.rulebooks import rulebook
 from pushluck.games.snake_oil.seat import PotTile, Seat
 from pushluck.games.snake_oil.state import Agenda, Phase, State
+from pushluck.games.snake_oil.tiles import VALUE
 from pushluck.games.snake_oil.track import LAST_TILE_SPACE
 from pushluck.games.snake_oil.view import View
 
@@ -28,12 +29,18 @@ def imagine(view: View, me: int) -> State:
     return State(rules, view.supply, seats, agendas, steps=(), round=view.round, phase=view.phase)
 
 
+def likely_end(seat: Seat) -> int:
+    """About where a pot that is still brewing will end."""
+    return min(seat.position + round(spaces_to_gain(seat, typical_terms(seat))), LAST_TILE_SPACE)
+
+
 def _brewed_on(seat: Seat) -> Seat:
-    spaces, share = project(seat, with_flask=seat.flask)
-    position = min(seat.position + round(spaces) + 1, LAST_TILE_SPACE)
+    position = likely_end(seat)
+    spaces = position - seat.position
+    moves = sum([VALUE[tile] * count for tile, count in seat.bag.items()])
     more = [
         PotTile(tile, position)
         for tile in ("black-1", "purple-1")
-        for _ in range(round(seat.bag.get(tile, 0) * (share + 0.1)))
+        for _ in range(round(seat.bag.get(tile, 0) * spaces / max(moves, 1)))
     ]
     return replace(seat, position=position, pot=(*seat.pot, *more))

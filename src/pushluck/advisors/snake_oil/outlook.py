@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from pushluck.advisors.snake_oil.holdings import purse_features, stocks, weigh
-from pushluck.advisors.snake_oil.imagining import BREWING, imagine, is_brewing
+from pushluck.advisors.snake_oil.imagining import BREWING, imagine, is_brewing, likely_end
 from pushluck.advisors.snake_oil.market import Market
 from pushluck.games.snake_oil.books.green import Advance
 from pushluck.games.snake_oil.evaluation import DIE_FACES, DIE_REWARDS, take_ruby
@@ -43,6 +43,7 @@ class Outlook:
         self.tiles = market.tile_worths(number, self._stocks[me])
         on_sale = tuple([item for item in view.prices.items() if available(self.state, item[0])])
         self._coins = market.coin_worths(number, self._stocks[me], on_sale)
+        self.my_likely_end = likely_end(view.seats[me])
         self._pots: dict[tuple[int, bool, bool], float] = {}
 
         self.point, self.ruby, self._droplet, self.flask, self._tube, self.kept_move = (
@@ -92,7 +93,7 @@ class Outlook:
         """My pay for a pot that ends on `position`, with its ruby and its chance of the die."""
         key = min(position, LAST_TILE_SPACE), seat.bust, seat.shielded
         if key not in self._pots:
-            die = 0.0 if seat.bust else self._die * self._chance_of_die(key[0])
+            die = 0.0 if seat.bust else self._die * self._chance_of_die(self.me, key[0])
             self._pots[key] = self.pay(key[0], seat) + self.ruby_at(key[0]) + die
         return self._pots[key]
 
@@ -118,8 +119,7 @@ class Outlook:
         if phase in BREWING:
             position = min(seat.position + reserved_moves(seat), LAST_TILE_SPACE)
             pay = self.pay(position, seat) + self.ruby_at(position)
-            ahead = all(seat.position >= other.position or other.bust for other in self.state.seats)
-            die = self._die if ahead and not seat.bust else 0.0
+            die = 0.0 if seat.bust else self._die * self._chance_of_die(number, seat.position)
             return pay + die + self.tile_actions(self.state, number)
         if phase is Phase.ROUND_END:
             return self.pay(seat.position, seat) + self.ruby_at(seat.position)
@@ -138,15 +138,16 @@ class Outlook:
         """The ruby of a pot that ends on `position`, if it has one."""
         return self._ruby_space * TRACK[position + SCORING_OFFSET].ruby
 
-    def _chance_of_die(self, position: int) -> float:
+    def _chance_of_die(self, roller: int, position: int) -> float:
         chance = 1.0
         for number, (seen, likely) in enumerate(
             zip(self.view.seats, self.state.seats, strict=True)
         ):
-            if number == self.me or seen.bust:
+            if number == roller or seen.bust:
                 continue
             if is_brewing(self.view, seen):
-                ahead = 1 / (1 + math.exp((likely.position - position) / _RIVAL_SCATTER))
+                end = self.my_likely_end if number == self.me else likely.position
+                ahead = 1 / (1 + math.exp((end - position) / _RIVAL_SCATTER))
                 chance *= _RIVAL_BUSTS + (1 - _RIVAL_BUSTS) * ahead * (position >= seen.position)
             elif seen.position > position:
                 return 0.0

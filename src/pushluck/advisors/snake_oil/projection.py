@@ -1,41 +1,53 @@
-"""How much further a pot will go if its owner draws for as long as that is safe."""
+"""The rest of a brew, past the search's horizon, in a simpler game that can be solved.
 
-from functools import cache
-from typing import Final
+In it the whites are as they really are, all other tiles move alike, and every space pays the same.
+"""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from pushluck.games.snake_oil.seat import Seat
-from pushluck.games.snake_oil.tiles import COLOUR, VALUE, WHITES
+from pushluck.games.snake_oil.tiles import VALUE, WHITES
 
-# For deciding when the flask is best used: the moves that a bag's other tiles typically add up to.
-_TYPICAL_MOVES: Final = 15
+_WHITE_VALUES: Final = tuple(WHITES.values())
 
 
-def project(seat: Seat, *, with_flask: bool = False) -> tuple[float, float]:
-    """The spaces still to come, and the share of the bag's other tiles that will be drawn."""
+class Terms(NamedTuple):
+    """What things are worth, in spaces. Rounded, so that most brews find their game solved."""
+
+    tile: float
+    bust: int
+    flask: int
+
+
+def spaces_to_gain(seat: Seat, terms: Terms) -> float:
+    """What playing on well is worth over stopping now, in spaces and net of its risks."""
     bag = seat.bag
     whites = tuple([bag.get(tile, 0) for tile in WHITES])
-    share, white_moves = _safe_run(whites, seat.limit - seat.white, with_flask)
-    if not share:
-        return 0.0, 0.0
-    moves = sum([VALUE[tile] * count for tile, count in bag.items() if COLOUR[tile] != "white"])
-    return white_moves + share * moves, share
+    others = sum(bag.values()) - sum(whites)
+    return _solve(whites, others, seat.limit - seat.white, seat.flask, terms)
 
 
-@cache
-def _safe_run(whites: tuple[int, ...], room: int, flask: bool) -> tuple[float, float]:
-    total = sum(whites)
-    kinds = [(i, value) for i, value in enumerate(WHITES.values()) if whites[i]]
-    if any(value > room for _, value in kinds):
-        return 0.0, 0.0
-    # The whites cut the other tiles into runs that are equally long on average.
-    share, moves = 1 / (total + 1), 0.0
-    for index, value in kinds:
-        fewer = (*whites[:index], whites[index] - 1, *whites[index + 1 :])
-        later_share, later_moves = _safe_run(fewer, room - value, flask)
-        outcomes = [(later_share, later_moves + value)]
-        if flask:
-            outcomes.append(_safe_run(whites, room, False))
-        later_share, later_moves = max(outcomes, key=lambda run: run[0] * _TYPICAL_MOVES + run[1])
-        share += whites[index] / (total + 1) * later_share
-        moves += whites[index] / total * later_moves
-    return share, moves
+def typical_terms(seat: Seat) -> Terms:
+    """For a player whose mind we do not know."""
+    moves = [
+        VALUE[tile] for tile, count in seat.bag.items() if tile not in WHITES for _ in range(count)
+    ]
+    return Terms(round(2 * sum(moves) / max(len(moves), 1)) / 2, bust=4, flask=1)
+
+
+@lru_cache(maxsize=150_000)
+def _solve(whites: tuple[int, ...], others: int, room: int, flask: bool, terms: Terms) -> float:
+    total = (
+        others * (terms.tile + _solve(whites, others - 1, room, flask, terms)) if others else 0.0
+    )
+    for index, count in enumerate(whites):
+        value = _WHITE_VALUES[index]
+        if count and value > room:
+            total += count * (value - terms.bust)
+        elif count:
+            fewer = (*whites[:index], count - 1, *whites[index + 1 :])
+            kept = value + _solve(fewer, others, room - value, flask, terms)
+            flasked = _solve(whites, others, room, False, terms) - terms.flask if flask else kept
+            total += count * max(kept, flasked)
+    return max(0.0, total / max(others + sum(whites), 1))

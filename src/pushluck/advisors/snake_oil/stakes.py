@@ -22,22 +22,19 @@ class Stakes:
         rivals = [number for number in range(len(view.seats)) if number != outlook.me]
         brewing = sum(is_brewing(view, view.seats[number]) for number in rivals) / len(rivals)
         self._swing = _LAST_SWING + _ROUND_SWING * math.sqrt(ROUNDS - view.round + brewing / 2)
-        if view.phase == "Finished":
-            self.lead = float(
-                view.seats[outlook.me].score - max(view.seats[n].score for n in rivals)
-            )
-            return
         strengths = [outlook.holdings(number) + outlook.still_due(number) for number in rivals]
         best = max(strengths)
-        # The best of several uncertain rivals ends up further on than any one is expected to.
-        spread = math.log(sum([math.exp((each - best) / self._swing) for each in strengths]))
+        shares = [math.exp((each - best) / self._swing) for each in strengths]
+        spread = math.log(sum(shares) / len(shares))
+        # Being level with several rivals is less than an even chance: all of them must be beaten.
+        self._even = self._swing * math.log(len(rivals))
         self.lead = outlook.holdings(outlook.me) - best - self._swing * spread
-        """How far ahead I would be if this round paid me nothing more."""
+        """How far ahead of the field I would be if this round paid me nothing more."""
 
     def utility(self, gain: float) -> float:
         """How good it is to end the round `gain` better off."""
         lead = self.lead + gain
-        return 0.5 * math.tanh(lead / (2 * self._swing)) + _PRIDE * lead
+        return 0.5 * math.tanh((lead - self._even) / (2 * self._swing)) + _PRIDE * lead
 
     def sure_lead(self, utility: float) -> float:
         """The certain lead that is just as good as a gamble with this average utility."""

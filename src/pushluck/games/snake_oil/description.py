@@ -11,6 +11,7 @@ from pushluck.games.snake_oil import (
 )
 from pushluck.games.snake_oil.books import BOOKS
 from pushluck.games.snake_oil.cards import CARDS
+from pushluck.games.snake_oil.moments import Book
 from pushluck.games.snake_oil.options import parse_options
 from pushluck.games.snake_oil.seat import BUST_LIMIT
 from pushluck.games.snake_oil.tubes import TUBES, TestTubes
@@ -90,7 +91,7 @@ def describe() -> dict[str, object]:
 
 
 def _ingredient(colour: str) -> dict[str, object]:
-    books = [{"text": book.text, "prices": book.price_list()} for book in BOOKS.get(colour, ())]
+    books = [{"text": book.text, "prices": book.price_list(), "reserves": type(book).divert is not Book.divert} for book in BOOKS.get(colour, ())]
     return {
         "name": tiles.INGREDIENTS[colour],
         "tiles": [tile for tile in tiles.FULL_SUPPLY if tiles.COLOUR[tile] == colour],

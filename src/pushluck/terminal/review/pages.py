@@ -49,7 +49,7 @@ class Pages:
             " ",
             (
                 "Quality, out of 100, grades the decisions alone. Cost is what they gave away, and "
-                f"luck is what chance added. Both are in {unit.name}, {certainty(review.exact)}.",
+                f"luck is what their own draws added. Both are in {unit.name}, {certainty(review.exact)}.",
                 "dim",
             ),
         )

@@ -131,7 +131,13 @@ const tips = [
     "shop",
     () => "Tap tiles to fill your basket, then Buy. They stay in your bag all game.",
   ),
-  tip("rubies", "rubies", () => "A droplet step gives you a head start in every round to come."),
+  tip(
+    "rubies",
+    "rubies",
+    ({ prompt }) =>
+      prompt?.details["spend:droplet"] &&
+      "A droplet step gives you a head start in every round to come.",
+  ),
 ];
 
 /** @type {Help} */

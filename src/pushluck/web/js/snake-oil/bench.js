@@ -9,8 +9,15 @@ import { reference } from "./reference.js";
 import { badges } from "./summary/gains.js";
 import { tileName, tileRow } from "./tile.js";
 
-/** The red book that keeps a reserve. Its place is laid from the start, so that nothing shifts. */
-const RESERVE_BOOK = 2;
+/**
+ * Whether a book in force keeps a reserve. Its place is laid from the start, so nothing shifts.
+ * @param {import("./types.js").View} view
+ * @param {import("./types.js").Rules} description
+ */
+const hasReserve = ({ options }, { ingredients }) =>
+  Object.entries(options.books).some(
+    ([colour, set]) => ingredients[colour].books[set - 1].reserves,
+  );
 
 /**
  * A player's tubes and reserve, for the options in force. A press on either opens its rule.
@@ -31,7 +38,7 @@ export function bench(sheet) {
       const { view, description } = scene;
       const player = view.seats[seat];
       tubes.hidden = !view.options.test_tubes;
-      reserve.hidden = view.options.books.red !== RESERVE_BOOK;
+      reserve.hidden = !hasReserve(view, description);
       el.hidden = tubes.hidden && reserve.hidden;
       const prize = description.tubes[player.tube];
       rack.update(description.tubes.map((_, index) => index < player.tube));
@@ -64,7 +71,7 @@ export function benchInBrief() {
     el,
     update({ scene: { view, description }, seat }) {
       tubes.hidden = !view.options.test_tubes;
-      el.hidden = tubes.hidden && view.options.books.red !== RESERVE_BOOK;
+      el.hidden = tubes.hidden && !hasReserve(view, description);
       setText(count, `${view.seats[seat].tube}/${description.tubes.length}`);
       held.update(view.seats[seat].reserve);
     },

@@ -65,7 +65,7 @@
  * @property {Record<string, string>} glossary
  */
 
-/** @typedef {{text: string, prices: Record<string, number>}} Book */
+/** @typedef {{text: string, prices: Record<string, number>, reserves?: boolean}} Book */
 /** @typedef {{books: Record<string, number>, fortune_cards: boolean, test_tubes: boolean}} Options */
 /** @typedef {{type: string, seat?: number} & Record<string, any>} OilEvent */
 /** @typedef {import("../types.js").Scene<View, Rules, OilEvent>} OilScene */
