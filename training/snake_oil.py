@@ -3,11 +3,10 @@
 Each generation plays games with the weights so far, then fits new ones from the last round back:
 how a seat stands at the end of one round is regressed on what it held at the end of the one before.
 Between rounds, goods are nudged at random, so that tiles which nobody buys are tried too.
+The fitted weights are then polished on whole games.
 """
 
-import argparse
 import json
-import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -19,7 +18,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from pushluck import load_bot
-from pushluck.advisors import best_of
 from pushluck.advisors.snake_oil import holdings
 from pushluck.advisors.snake_oil.advisor import SnakeOilAdvisor
 from pushluck.advisors.snake_oil.holdings import FINAL_WEIGHTS, Weights
@@ -29,15 +27,18 @@ from pushluck.games.snake_oil import flow, rounds, supply
 from pushluck.games.snake_oil.game import GAME
 from pushluck.games.snake_oil.options import BOOK_COLOURS, BOOK_SETS
 from pushluck.games.snake_oil.round_start import ROUNDS
-from pushluck.games.snake_oil.seat import bust_odds
 from pushluck.games.snake_oil.state import Agenda, State, update
 from pushluck.games.snake_oil.tiles import FULL_SUPPLY, WHITES
+from training.playing import quick_choice
+from training.polish import polish
 
 Features: TypeAlias = dict[str, float]
 Round: TypeAlias = tuple[list[Features], list[Features]]
 """Every seat's features before a round, and after it."""
 
 RIDGE = 10.0
+GENERATIONS = (500, 1200, 1800, 2200)
+POLISHES = (3000, 4000, 5000, 5000)
 GENERATIONS_KEPT = 3
 BATCH = 50
 
@@ -110,10 +111,8 @@ def play(advisor: SnakeOilAdvisor, seed: str) -> Iterator[Round]:
                 view, bot = GAME.view(position.state, me), bots[me]
                 if bot:
                     action = load_bot(GAME.name, bot).choose(view, prompt)
-                elif "draw" in prompt.actions and not bust_odds(view.seats[me])[0]:
-                    action = "draw"  # Nearly always right, and it halves the time.
                 else:
-                    action = best_of(advisor.values(view, prompt))
+                    action = quick_choice(advisor, view, prompt)
                 position = fold.advance(position, me, action, source)
             elif not position.prompts():
                 break
@@ -156,18 +155,19 @@ def save(weights: Weights) -> None:
 
 
 def main() -> None:
-    """Train, and write the package's weights after each generation."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[600, 1200, 2000, 2500])
+    """Fit, polish, and write the package's weights."""
     weights, kept = first_guess(), []
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
-        for generation, games in enumerate(parser.parse_args().games):
+    with ProcessPoolExecutor() as pool:
+        for generation, games in enumerate(GENERATIONS):
             seeds = [f"training/{generation}/{batch}" for batch in range(games // BATCH)]
             batches = pool.map(partial(play_batch, weights), seeds)
             kept = [*kept, [game for batch in batches for game in batch]][-GENERATIONS_KEPT:]
             weights = fit([game for each in kept for game in each])
-            save(weights)
-            print(f"Generation {generation + 1}: {games:,} games", flush=True)
+            print(f"Fitted after {games:,} games", flush=True)
+        for step, games in enumerate(POLISHES):
+            weights = polish(weights, games, f"polish/{step}", pool)
+            print(f"Polished with {games:,} games", flush=True)
+    save(weights)
 
 
 if __name__ == "__main__":

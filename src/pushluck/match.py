@@ -9,11 +9,11 @@ import msgspec
 from pushluck.engine import fold
 from pushluck.engine import record as records
 from pushluck.engine.chance import Chance, Source, scripted, seeded
-from pushluck.engine.errors import RecordError, SetupError, quoted
+from pushluck.engine.errors import SetupError, quoted
 from pushluck.engine.events import Event, seen_by
 from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.engine.replay import replay
-from pushluck.games import find_game
+from pushluck.games import find_game, game_of
 
 
 class Match:
@@ -57,10 +57,7 @@ class Match:
     ) -> Self:
         """Read a saved game, finished or not. `seed` or `chance` decides the steps to come."""
         record = records.read(path)
-        try:
-            rules = find_game(record.header.game)
-        except SetupError as error:
-            raise RecordError(f"Line {record.header_line}: {error}") from None
+        rules = game_of(record)
         match = cls.__new__(cls)
         for position in replay(rules, record):
             match._position = position

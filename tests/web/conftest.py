@@ -14,7 +14,9 @@ async def browser():
     executable = os.environ.get("PUSHLUCK_CHROMIUM") or shutil.which("chromium")
     assert executable, "Put chromium on PATH, or name a browser in PUSHLUCK_CHROMIUM."
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=executable, args=["--disable-gpu"])
+        chromium = await playwright.chromium.launch(
+            executable_path=executable, args=["--disable-gpu"]
+        )
         yield chromium
         await chromium.close()
 

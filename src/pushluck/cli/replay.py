@@ -7,11 +7,9 @@ import msgspec
 import typer
 
 from pushluck.engine import record as records
-from pushluck.engine.errors import RecordError, SetupError
-from pushluck.engine.game import AnyGame
 from pushluck.engine.replay import replay as positions_of
 from pushluck.engine.verify import verify as verify_luck
-from pushluck.games import find_game
+from pushluck.games import game_of
 from pushluck.match import Match
 
 
@@ -34,7 +32,7 @@ def replay(
       pushluck replay game.jsonl --verify
     """
     record = records.read(file)
-    game = _game_of(record)
+    game = game_of(record)
     checked = verify_luck(game, record) if verify else 0
     match = Match.load(file)  # Checks every step, so that a damaged record is not half told.
     if as_json:
@@ -54,10 +52,3 @@ def replay(
         print(f"\nVerified: every roll and draw ({checked} in all) follows from the commitment")
         print(f"  {record.header.commitment}")
         print("Compare it with the one that the table published before the first move.")
-
-
-def _game_of(record: records.Record) -> AnyGame:
-    try:
-        return find_game(record.header.game)
-    except SetupError as error:
-        raise RecordError(f"Line {record.header_line}: {error}") from None

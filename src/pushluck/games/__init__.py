@@ -2,8 +2,10 @@
 
 from importlib import import_module
 
+from pushluck.engine.errors import RecordError, SetupError
 from pushluck.engine.game import AnyGame
 from pushluck.engine.options import one_of
+from pushluck.engine.record import Record
 
 # Imported on first use, so that Pig does not wait for Snake Oil's books.
 _MODULES = {
@@ -18,3 +20,11 @@ def find_game(name: str) -> AnyGame:
     """The game of that name. Raises `SetupError` if there is none."""
     game: AnyGame = import_module(_MODULES[one_of("The game", name, GAME_NAMES)]).GAME
     return game
+
+
+def game_of(record: Record) -> AnyGame:
+    """The game that a record is of. Raises `RecordError` if there is none of that name."""
+    try:
+        return find_game(record.header.game)
+    except SetupError as error:
+        raise RecordError(f"Line {record.header_line}: {error}") from None

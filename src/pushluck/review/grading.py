@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import Final
 
 from pushluck.advisors import Advisor, advise, advisor_for
-from pushluck.engine.errors import RecordError, SetupError
+from pushluck.engine.errors import RecordError
 from pushluck.engine.fold import Decision, Position
 from pushluck.engine.record import Record
 from pushluck.engine.replay import replay
-from pushluck.games import find_game
+from pushluck.games import game_of
 from pushluck.review.luck import LuckMeter
 from pushluck.review.report import Grade, Moment, Review
 
@@ -56,10 +56,7 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
 
 def positions_of(record: Record) -> list[Position]:
     """The position before each moment, and last the end. Raises `RecordError` as `review` does."""
-    try:
-        game = find_game(record.header.game)
-    except SetupError as error:
-        raise RecordError(f"Line {record.header_line}: {error}") from None
+    game = game_of(record)
     decisions = sum(isinstance(step, Decision) for step in record.steps)
     limit = min(MAX_DECISIONS, MAX_STANDINGS // max(len(record.header.names), 1))
     if decisions > limit:

@@ -2,20 +2,16 @@
 
 from collections.abc import Callable
 from itertools import islice
-from typing import Final
 
 import msgspec
 
 from pushluck import protocol
 from pushluck.bots import load_bot
 from pushluck.engine import record
-from pushluck.engine.errors import RecordError, SetupError
 from pushluck.engine.fold import Decision
 from pushluck.engine.prompts import Prompt
 from pushluck.engine.replay import replay
-from pushluck.games import find_game
-
-MAX_REVIEWED_DECISIONS: Final = 20_000
+from pushluck.games import game_of
 
 
 def choose(game: str, bot: str, view: object, prompt: Prompt) -> str:
@@ -33,19 +29,10 @@ def coach(game: str, view: object, prompt: Prompt) -> protocol.Advice:
 
 def check(data: bytes) -> tuple[str, bytes]:
     """A record's game, and the record as pushluck would save it. Raises if it does not replay."""
+    from pushluck.review.grading import positions_of
+
     saved = record.from_bytes(data)
-    try:
-        game = find_game(saved.header.game)
-    except SetupError as error:
-        raise RecordError(f"Line {saved.header_line}: {error}") from None
-    if len(_decisions(saved)) > MAX_REVIEWED_DECISIONS:
-        raise RecordError(
-            f"This game has over {MAX_REVIEWED_DECISIONS:,} decisions, too many for this server. "
-            "Grade it with `pushluck review`."
-        )
-    for _ in replay(game, saved):
-        pass
-    return game.name, record.encode(saved)
+    return positions_of(saved)[0].game.name, record.encode(saved)
 
 
 def grade(data: bytes, progress: Callable[[float], None]) -> bytes:
@@ -58,7 +45,7 @@ def grade(data: bytes, progress: Callable[[float], None]) -> bytes:
 def moment(data: bytes, number: int, seat: int | None) -> bytes | None:
     """What a seat saw before a checked record's decision, as JSON, if both of them exist."""
     saved = record.from_bytes(data)
-    game, decisions = find_game(saved.header.game), _decisions(saved)
+    game, decisions = game_of(saved), _decisions(saved)
     if seat is None:
         seat = decisions[number].seat if number < len(decisions) else 0
     if number > len(decisions) or seat >= len(saved.header.names):

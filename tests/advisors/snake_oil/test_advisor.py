@@ -32,7 +32,9 @@ def test_it_stops_before_a_certain_bust():
 
 
 def test_it_uses_the_flask_to_get_at_a_rich_bag():
-    player = scenario(round=9, pot="white-2 white-2", bag="white-3 white-2 white-2 red-4 red-4 red-4")
+    player = scenario(
+        round=9, pot="white-2 white-2", bag="white-3 white-2 white-2 red-4 red-4 red-4"
+    )
     assert advice(player.draw("white-3")).best == "flask"
 
 
@@ -43,15 +45,14 @@ def test_from_a_peek_it_takes_the_big_tile_and_never_the_bust():
     assert told.values["place:white-1"] < told.values["decline"]
 
 
-@pytest.mark.parametrize(("rivals_score", "best"), [(50, "stop"), (60, "draw")])
-def test_in_the_last_round_it_takes_a_bad_gamble_only_to_win(rivals_score, best):
-    """Stopping ends on 60 and the die. Two draws in three bust, and the other ends on 62 or more."""
-    mine = seat(pot=f"{BRINK} red-4 red-4", bag="red-4 white-1 white-1", score=54, flask=False)
-    me, _ = table(mine, seat(score=rivals_score), round=9)
-    view = me.view
-    rival_done = replace(view.seats[1], score=rivals_score + 2, stood=True, pot=(), position=0)
-    view = replace(view, seats=(view.seats[0], rival_done))
-    assert advise(ADVISOR, view, me.prompt).best == best
+@pytest.mark.parametrize(("rivals_score", "best"), [(55, "stop"), (65, "draw"), (90, "stop")])
+def test_in_the_last_round_it_takes_a_bad_gamble_only_if_that_could_win(rivals_score, best):
+    """Stopping ends on about 62. Drawing ends on 57 or on about 65, and on less on average."""
+    pot = f"orange-1 orange-1 orange-1 {BRINK} red-4 red-4 red-4"
+    me, _ = table(seat(pot, bag="red-4 white-1", score=50, flask=False), seat(), round=9)
+    mine, rival = me.view.seats
+    rival = replace(rival, score=rivals_score, rubies=0, position=0, stood=True)
+    assert advise(ADVISOR, replace(me.view, seats=(mine, rival)), me.prompt).best == best
 
 
 def test_a_peeks_worth_is_the_mean_of_the_best_of_every_handful():

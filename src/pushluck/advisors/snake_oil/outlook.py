@@ -94,6 +94,9 @@ class Outlook:
         key = min(position, LAST_TILE_SPACE), seat.bust, seat.shielded
         if key not in self._pots:
             die = 0.0 if seat.bust else self._die * self._chance_of_die(self.me, key[0])
+            die *= 1 + 1 / (
+                len(self.view.seats) - 1
+            )  # A roll that I win is one that a rival loses.
             self._pots[key] = self.pay(key[0], seat) + self.ruby_at(key[0]) + die
         return self._pots[key]
 

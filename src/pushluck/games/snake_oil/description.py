@@ -91,7 +91,14 @@ def describe() -> dict[str, object]:
 
 
 def _ingredient(colour: str) -> dict[str, object]:
-    books = [{"text": book.text, "prices": book.price_list(), "reserves": type(book).divert is not Book.divert} for book in BOOKS.get(colour, ())]
+    books = [
+        {
+            "text": book.text,
+            "prices": book.price_list(),
+            "reserves": type(book).divert is not Book.divert,
+        }
+        for book in BOOKS.get(colour, ())
+    ]
     return {
         "name": tiles.INGREDIENTS[colour],
         "tiles": [tile for tile in tiles.FULL_SUPPLY if tiles.COLOUR[tile] == colour],

@@ -49,7 +49,8 @@ class Pages:
             " ",
             (
                 "Quality, out of 100, grades the decisions alone. Cost is what they gave away, and "
-                f"luck is what their own draws added. Both are in {unit.name}, {certainty(review.exact)}.",
+                "luck is what their own draws added. "
+                f"Both are in {unit.name}, {certainty(review.exact)}.",
                 "dim",
             ),
         )
