@@ -11,7 +11,7 @@ async def test_a_card_remembers_its_rules_and_bot_and_plays_by_them(visitor):
     await ann.page.goto(ann.url)
     card = ann.page.get_by_role("region", name="Pig")
     await card.get_by_role("radio", name="The game of skill").check()
-    await card.get_by_label("Bot").select_option("random")
+    await card.get_by_role("combobox").select_option("random")
 
     await ann.play_a_bot("Pig")
 

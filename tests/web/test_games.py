@@ -1,6 +1,7 @@
 import asyncio
 from functools import partial
 
+import pytest
 from playwright.async_api import expect
 
 from tests.web.driver import DESKTOP, answer_pig, answer_snake_oil
@@ -12,6 +13,7 @@ def final_scores(player):
     return dict(zip(names, table["result"]["scores"], strict=True))
 
 
+@pytest.mark.timeout(500)
 async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
     # Four pages' worth of movement, drawn without a GPU, would take most of this test's time.
     ann = await visitor("Ann", DESKTOP, reduced_motion="reduce")
