@@ -18,7 +18,7 @@ README_FOLDER = Path(__file__).parents[2] / "docs" / "images"
 README_SHOTS = {
     ("desktop", "light"): {"crowded"},
     ("phone", "light"): {"home", "crowded", "pig"},
-    ("phone", "dark"): {"shop", "podium-snake-oil", "review"},
+    ("phone", "dark"): {"shop", "podium-snake-oil"},
 }
 
 

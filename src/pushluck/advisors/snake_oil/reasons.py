@@ -100,4 +100,4 @@ def _marker(name: str, left: str) -> str:
 
 def _risk(seat: Seat) -> str:
     busting, tiles = bust_odds(seat)
-    return f"{busting / max(tiles, 1):.0%}"
+    return f"{int(100 * busting / max(tiles, 1) + 0.5)}%"  # Halves go up, as on the app's meter.
