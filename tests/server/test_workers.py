@@ -27,6 +27,23 @@ asyncio.run(main())
 """
 
 
+def hang(*_args):
+    time.sleep(60)
+
+
+def note_and_hang(diary):
+    with diary.open("a") as file:
+        print(os.getpid(), file=file)
+    hang()
+
+
+def plod(steps, report):
+    for step in range(steps):
+        time.sleep(0.05)
+        report(step)
+    return "done"
+
+
 @pytest.fixture
 async def workers():
     yield (workers := Workers())
@@ -40,6 +57,36 @@ async def test_a_worker_outlives_a_failed_job_and_is_replaced_once_dead(workers)
     assert await workers.reader.run(os.getpid) == first != os.getpid()
     os.kill(first, 9)
     assert await workers.reader.run(os.getpid) != first
+
+
+async def test_a_silent_job_is_killed_once_and_the_next_in_line_is_served(workers, tmp_path):
+    diary = tmp_path / "diary"
+    hung = asyncio.create_task(workers.reader.run(note_and_hang, diary, patience=0.3))
+    behind = asyncio.create_task(workers.reader.run(os.getpid, patience=0.3))
+    with pytest.raises(JobFailed, match="stopped answering"):
+        await hung
+    [killed] = map(int, diary.read_text().split())
+    assert await behind != killed
+    with pytest.raises(ProcessLookupError):
+        os.kill(killed, 0)
+
+
+async def test_progress_keeps_a_long_job_alive(workers):
+    heard = []
+    assert await workers.grader.run(plod, 25, progress=heard.append, patience=1) == "done"
+    assert heard == list(range(25))
+
+
+async def test_a_table_plays_on_when_its_bot_hangs(workers, monkeypatch, caplog):
+    table = play.start(lobby.add_bot(seated(), 0, "ann", "expert").table, 0, "ann").table
+    table = play.answer(table, 0, 1, table.prompt(1).id, "draw", by_bot=True).table
+    seats, prompt = BotSeats(workers), table.prompt(1)
+    await workers.thinker(table).run(abs, 0)
+    monkeypatch.setattr(bot_seats.jobs, "choose", hang)
+    monkeypatch.setattr("pushluck.server.workers.SILENCE_SECONDS", 0.3)
+    assert await seats.think(table, prompt) is None
+    assert seats.choose(table, prompt) in prompt.actions
+    assert "stopped answering" in caplog.text
 
 
 async def test_an_abandoned_jobs_answer_goes_to_nobody_else(workers):

@@ -1,6 +1,7 @@
 """A worker process: it does one job at a time for the server, and ends when its input does.
 
-Jobs come pickled on standard input. Any progress, and then the outcome, go back the same way.
+Jobs come pickled on standard input. Word that one has begun, any progress, and then the outcome
+go back the same way.
 """
 
 import os
@@ -13,6 +14,7 @@ from typing import Any, BinaryIO, Final
 from pushluck.engine.errors import PushluckError
 
 LENGTH_BYTES: Final = 8
+BEGUN: Final = "begun"
 PROGRESS: Final = "progress"
 DONE: Final = "done"
 REFUSED: Final = "refused"
@@ -38,6 +40,7 @@ def _work(orders: BinaryIO, replies: BinaryIO) -> None:
     while True:
         try:
             job, args, reports = pickle.loads(jobs.get())
+            send(BEGUN, None)
             extra: Any = [lambda share: send(PROGRESS, share)] if reports else []
             send(DONE, job(*args, *extra))
         except PushluckError as error:

@@ -20,12 +20,14 @@ from pushluck.tables.table import Refusal, Table
 
 MAX_THINKERS: Final = 4
 IDLE_SECONDS: Final = 15 * 60.0
+SILENCE_SECONDS: Final = 60.0
+"""The slowest honest jobs take a few seconds, so one that is silent this long has hung."""
 
 _T = TypeVar("_T")
 
 
 class JobFailed(Refusal):
-    """A job raised what it should not have, or its process died twice."""
+    """A job raised what it should not have, or hung, or its process died twice."""
 
     def __init__(self, cause: str) -> None:
         super().__init__("server_error", f"The server failed ({cause[:200]}). Try again.")
@@ -33,7 +35,7 @@ class JobFailed(Refusal):
 
 
 class Worker:
-    """One process. It starts on first need, and again if it has died."""
+    """One process. It starts on first need, and again if it has died or hung."""
 
     def __init__(self) -> None:
         self.last_used = 0.0
@@ -46,13 +48,23 @@ class Worker:
         return self._turn.locked()
 
     async def run(
-        self, job: Callable[..., _T], *args: object, progress: Callable[[float], None] | None = None
+        self,
+        job: Callable[..., _T],
+        *args: object,
+        progress: Callable[[float], None] | None = None,
+        patience: float | None = None,
     ) -> _T:
-        """Call a module's function there. With `progress`, it gets a last argument to report to."""
+        """Call a module's function there. With `progress`, it gets a last argument to report to.
+
+        A job that is silent for `patience` seconds (`SILENCE_SECONDS` unless given) is killed, and
+        raises `JobFailed`. Waiting its turn and starting the process do not count against it.
+        """
+        order = job, args, bool(progress)
+        patience = SILENCE_SECONDS if patience is None else patience
         self.last_used = time.monotonic()
         await self._turn.acquire()
         # A job that has begun is seen through, or its answer would go to the next caller.
-        exchange = asyncio.create_task(self._attempt_twice((job, args, bool(progress)), progress))
+        exchange = asyncio.create_task(self._attempt_twice(order, progress, patience))
         exchange.add_done_callback(lambda _: self._turn.release())
         kind, value = await asyncio.shield(exchange)
         if kind == worker.REFUSED:
@@ -71,12 +83,15 @@ class Worker:
             await process.wait()
 
     async def _attempt_twice(
-        self, order: object, progress: Callable[[float], None] | None
+        self, order: object, progress: Callable[[float], None] | None, patience: float
     ) -> tuple[str, Any]:
         for _ in range(2):
             try:
                 self._process = self._process or await _spawn()
-                return await _exchange(self._process, order, progress)
+                return await _exchange(self._process, order, progress, patience)
+            except TimeoutError:  # It would only hang again, with others waiting behind it.
+                await self.stop()
+                return worker.FAILED, "its worker process stopped answering"
             except (EOFError, OSError, RuntimeError):  # The last is uvloop's for a closed pipe.
                 if self._process is None:  # It was stopped on purpose, or cannot be started.
                     break
@@ -133,16 +148,21 @@ async def _spawn() -> asyncio.subprocess.Process:
 
 
 async def _exchange(
-    process: asyncio.subprocess.Process, order: object, progress: Callable[[float], None] | None
+    process: asyncio.subprocess.Process,
+    order: object,
+    progress: Callable[[float], None] | None,
+    patience: float,
 ) -> tuple[str, Any]:
     if process.stdin is None or process.stdout is None or process.returncode is not None:
         raise EOFError
-    process.stdin.write(worker.frame(order))
-    await process.stdin.drain()
-    while True:
-        length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
-        kind, value = pickle.loads(await process.stdout.readexactly(length))
-        if kind != worker.PROGRESS:
-            return kind, value
-        if progress:
-            progress(value)
+    async with asyncio.timeout(SILENCE_SECONDS) as silence:
+        process.stdin.write(worker.frame(order))
+        await process.stdin.drain()
+        while True:
+            length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
+            kind, value = pickle.loads(await process.stdout.readexactly(length))
+            if kind not in (worker.BEGUN, worker.PROGRESS):
+                return kind, value
+            silence.reschedule(asyncio.get_running_loop().time() + patience)
+            if progress and kind == worker.PROGRESS:
+                progress(value)
