@@ -1,17 +1,18 @@
 """What workers are asked to do. Slow imports wait until then, so the server never pays for them."""
 
 from collections.abc import Callable
-from itertools import islice
+from functools import lru_cache
+from typing import Final
 
 import msgspec
 
 from pushluck import protocol
 from pushluck.bots import load_bot
 from pushluck.engine import record
-from pushluck.engine.fold import Decision
+from pushluck.engine.fold import Decision, Position
 from pushluck.engine.prompts import Prompt
-from pushluck.engine.replay import replay
-from pushluck.games import game_of
+
+KEPT_REPLAYS: Final = 4
 
 
 def choose(game: str, bot: str, view: object, prompt: Prompt) -> str:
@@ -32,7 +33,10 @@ def check(data: bytes) -> tuple[str, bytes]:
     from pushluck.review.grading import positions_of
 
     saved = record.from_bytes(data)
-    return positions_of(saved)[0].game.name, record.encode(saved)
+    checked = record.encode(saved)
+    # No moment is ever asked of a resaved copy, which may be padded to the size limit too.
+    positions = _positions(checked) if checked == data else positions_of(saved)
+    return positions[0].game.name, checked
 
 
 def grade(data: bytes, progress: Callable[[float], None]) -> bytes:
@@ -44,16 +48,27 @@ def grade(data: bytes, progress: Callable[[float], None]) -> bytes:
 
 def moment(data: bytes, number: int, seat: int | None) -> bytes | None:
     """What a seat saw before a checked record's decision, as JSON, if both of them exist."""
-    saved = record.from_bytes(data)
-    game, decisions = game_of(saved), _decisions(saved)
-    if seat is None:
-        seat = decisions[number].seat if number < len(decisions) else 0
-    if number > len(decisions) or seat >= len(saved.header.names):
+    positions = _positions(data)
+    if number >= len(positions):
         return None
-    position = next(islice(replay(game, saved), number, None))
-    view = game.view(position.state, seat)
+    if seat is None:
+        seat = _decider(positions[number + 1]) if number + 1 < len(positions) else 0
+    position = positions[number]
+    if seat >= position.players:
+        return None
+    view = position.game.view(position.state, seat)
     return msgspec.json.encode({"view": view, "prompt": position.briefing(seat)})
 
 
-def _decisions(saved: record.Record) -> list[Decision]:
-    return [step for step in saved.steps if isinstance(step, Decision)]
+@lru_cache(maxsize=KEPT_REPLAYS)
+def _positions(data: bytes) -> list[Position]:
+    """One replay serves a record's check, and then every step through its review."""
+    from pushluck.review.grading import positions_of
+
+    return positions_of(record.from_bytes(data))
+
+
+def _decider(after: Position) -> int:
+    decision = after.steps[0]
+    assert isinstance(decision, Decision)
+    return decision.seat
