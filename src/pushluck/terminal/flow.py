@@ -2,18 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
 
-from pushluck.engine import record as records
-from pushluck.engine.errors import RecordError
+from pushluck.terminal.afterwards import offer_another
 from pushluck.terminal.coach import announce_coach
-from pushluck.terminal.questions import YES_OR_NO, ask, one_word, player_count, yes_or_no
+from pushluck.terminal.questions import ask, player_count
 from pushluck.terminal.recording import Recorder
 from pushluck.terminal.screen import Screen, farewell
 from pushluck.terminal.setup import Setup
 from pushluck.terminal.table import Table
-
-_REVIEW: Final = "review"
 
 
 def play_games(setup: Setup, play: Callable[[Table], None]) -> None:
@@ -55,17 +51,4 @@ def _play_game(screen: Screen, setup: Setup, play: Callable[[Table], None]) -> P
 
 
 def _wants_another(screen: Screen, saved: Path | None) -> bool:
-    question = yes_or_no(screen, "Play again?")
-    if not (saved and screen.interactive):
-        return ask(screen, question)
-    screen.say("Was it luck or skill? Type ", ("r", "bold cyan"), " for the review.")
-    meanings: dict[str, bool | str] = {**YES_OR_NO, "r": _REVIEW, _REVIEW: _REVIEW}
-    offer = one_word(screen, question.prompt, meanings, "Please answer y or n, or r to review.")
-    while (answer := ask(screen, offer)) == _REVIEW:
-        from pushluck.terminal.review.flow import show_review
-
-        try:
-            show_review(screen, records.read(saved))
-        except RecordError as error:
-            screen.hint(str(error))
-    return bool(answer)
+    return ask(screen, offer_another(screen, "Play again?", saved))

@@ -1,12 +1,15 @@
-"""Saving local games: where `--record` says, or else in the data folder."""
+"""Saving games: where `--record` says, or else in the data folder."""
 
 import os
 import re
 import shlex
 import time
+from contextlib import suppress
 from pathlib import Path
 
+from pushluck.engine import record as records
 from pushluck.engine.errors import RecordError
+from pushluck.games import game_of
 from pushluck.match import Match
 from pushluck.names import printable
 from pushluck.terminal.screen import Screen
@@ -25,9 +28,7 @@ class Recorder:
         if self._chosen:
             self._match.save(self._chosen)
         elif not self._given_up:
-            from pushluck.storage.paths import data_dir
-
-            folder = data_dir() / "games"
+            folder = _games_folder()
             try:
                 self.path = self.path or _claim_name(folder, self._match.game)
                 self._match.save(self.path)
@@ -41,10 +42,31 @@ class Recorder:
     def say_where(self) -> None:
         """Name the file, and the command that reviews it."""
         if self.path:
-            path = printable(str(self.path))
-            argument = f'"{path}"' if os.name == "nt" else shlex.quote(path)
-            self._screen.say((f"\nSaved to {path}", "dim"))
-            self._screen.say((f"Review it with: pushluck review {argument}", "dim"))
+            say_where(self._screen, self.path)
+
+
+def keep(record: records.Record) -> Path:
+    """Save a game that was played elsewhere, unless the data folder has it already."""
+    folder, game, data = _games_folder(), game_of(record).name, records.encode(record)
+    try:
+        for path in folder.glob(f"{game}-*.jsonl"):
+            with suppress(OSError):
+                if path.stat().st_size == len(data) and path.read_bytes() == data:
+                    return path
+        records.write(record, path := _claim_name(folder, game))
+    except (OSError, RecordError):
+        raise RecordError(
+            f"Cannot write to {printable(str(folder))}. Set PUSHLUCK_DATA_DIR to another folder."
+        ) from None
+    return path
+
+
+def say_where(screen: Screen, saved: Path) -> None:
+    """Name a game's file, and the command that reviews it."""
+    path = printable(str(saved))
+    argument = f'"{path}"' if os.name == "nt" else shlex.quote(path)
+    screen.say((f"\nSaved to {path}", "dim"))
+    screen.say((f"Review it with: pushluck review {argument}", "dim"))
 
 
 def check_writable(path: Path) -> None:
@@ -65,6 +87,12 @@ def next_free(path: Path) -> Path:
     while (candidate := path.with_name(f"{stem}.{number}{path.suffix}")).exists():
         number += 1
     return candidate
+
+
+def _games_folder() -> Path:
+    from pushluck.storage.paths import data_dir
+
+    return data_dir() / "games"
 
 
 def _claim_name(folder: Path, game: str) -> Path:

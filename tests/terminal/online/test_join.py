@@ -6,6 +6,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
+from pushluck.engine import record
 from pushluck.engine.errors import PushluckError
 from pushluck.storage.paths import data_dir
 from pushluck.terminal.online import tokens
@@ -62,6 +63,51 @@ def test_a_host_adds_a_bot_plays_to_the_end_and_calls_a_rematch(server, game, an
     table = call(invite.api)
     assert f"with {max(table['result']['scores'])} points!" in host.shown
     assert f"/t/{table['next']}" in rematch
+    assert list(record.read(saved_path(host.shown)).end.scores) == table["result"]["scores"]
+
+
+def saved_path(shown):
+    [path] = re.findall(r"Saved to (.*\.jsonl)", shown)
+    return path
+
+
+def finished(server):
+    staged = stage(server.db, "pig", options={"rules": "classic", "target": 20})
+    invite = Invite(server.url, staged.code)
+    tokens.keep(invite, "Ann", staged.tokens[0])
+    return invite
+
+
+def test_a_finished_game_is_saved_once_however_often_it_is_visited(server, tmp_path):
+    invite, home = finished(server), tmp_path / "home"
+    visits = [run("join", invite.url, typed="n\n", PUSHLUCK_DATA_DIR=str(home)) for _ in range(2)]
+    [file] = (home / "games").iterdir()
+    assert [saved_path(visit.stdout) for visit in visits] == [str(file)] * 2
+    with urlopen(f"{invite.api}/record") as served:
+        assert file.read_bytes() == served.read()
+
+
+def test_a_game_that_cannot_be_saved_is_offered_as_a_download(server, tmp_path):
+    invite = finished(server)
+    (tmp_path / "games").write_text("in the way")
+    done = run("join", invite.url, typed="n\n", PUSHLUCK_DATA_DIR=str(tmp_path))
+    assert done.returncode == 0
+    told = f"(?s)not saved.*PUSHLUCK_DATA_DIR.*{invite.api}/record.*Wait for a rematch"
+    assert re.search(told, done.stdout)
+
+
+def test_on_a_terminal_r_opens_the_review_and_the_rematch_is_still_on(server):
+    url, home = finished(server).url, str(data_dir())
+    with Session("join", url, tty=True, NO_COLOR="1", PUSHLUCK_DATA_DIR=home) as ann:
+        ann.expect("(?s)for the review.*Play again")
+        for line, reply in [
+            (" R ", "Quality"),
+            ("n", "Decision 1 of"),
+            ("q", "Play again"),
+            ("y", r"Lobby \["),
+        ]:
+            ann.type(line)
+            ann.expect(reply)
 
 
 def test_the_host_allows_the_coach_and_a_piped_answer_waits_for_its_advice(server):
@@ -234,4 +280,4 @@ def test_a_host_hands_a_seat_over_calls_a_stand_in_and_ends_the_game(tmp_path):
                 ann.type("/end")
                 ann.expect("no result")
                 ann.type("y")
-                bo.expect("ended early")
+                bo.expect("(?s)ended early.*Saved to")

@@ -54,6 +54,10 @@ class Link:
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     def request(self, url: str, body: object = None) -> dict[str, Any]:
+        """A JSON answer. Raises as `download` does."""
+        return wire.parse(self.download(url, body))
+
+    def download(self, url: str, body: object = None) -> bytes:
         """GET, or POST if there is a body. Raises `Refused` with the server's own message."""
 
         async def fetch() -> tuple[int, bytes]:
@@ -62,10 +66,9 @@ class Link:
                 return reply.status, await reply.read()
 
         status, text = self._run(fetch())
-        answer = wire.parse(text)
         if status < 400:
-            return answer
-        match answer:
+            return text
+        match wire.parse(text):
             case {"error": {"message": str(message)}}:
                 raise Refused(status, message)
         raise Refused(status, wire.UNREADABLE)

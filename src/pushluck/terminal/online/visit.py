@@ -1,44 +1,31 @@
 """A visit to an online table: its lobby, its game, and on to the rematch."""
 
-import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
-from typing import Any, Final
+from pathlib import Path
 
 import msgspec
 
 from pushluck import advisors
 from pushluck.engine.errors import PushluckError, SetupError
-from pushluck.engine.events import Event
-from pushluck.games import find_game
-from pushluck.protocol import (
-    Act,
-    Advice,
-    Advise,
-    Claim,
-    End,
-    Error,
-    Leave,
-    Message,
-    Rematch,
-    Resume,
-    State,
-)
-from pushluck.terminal.coach import CONSULT, announce_coach, coached, show_advice
+from pushluck.protocol import Act, Advice, Advise, Claim, End, Error, Rematch, Resume, State
+from pushluck.terminal.afterwards import offer_another
+from pushluck.terminal.coach import CONSULT, show_advice
 from pushluck.terminal.online import scenes, tokens
 from pushluck.terminal.online.commands import IN_PLAY, host_command
 from pushluck.terminal.online.connection import Connection, Outage
+from pushluck.terminal.online.dialogue import Dialogue
 from pushluck.terminal.online.inbox import Inbox, Typed
 from pushluck.terminal.online.invite import Invite
+from pushluck.terminal.online.keepsake import save_record
 from pushluck.terminal.online.link import Link
 from pushluck.terminal.online.lobby import lobby_question, show_lobby
+from pushluck.terminal.online.narrator import Narrator
+from pushluck.terminal.online.outbox import Outbox
 from pushluck.terminal.online.seating import take_seat
 from pushluck.terminal.online.wire import TableState
-from pushluck.terminal.presenter import Presenter, presenter_for
 from pushluck.terminal.questions import Question, trimmed, yes_or_no
 from pushluck.terminal.screen import Screen, farewell
-
-REPLY_SECONDS: Final = 2
 
 
 def join_table(invite: Invite, name: str | None) -> None:
@@ -61,17 +48,15 @@ class Visit:
         self._screen, self._link, self._inbox = screen, link, inbox
         self._invite = invite
         self._connection = Connection(link, inbox, invite, token)
-        self._presenter: Presenter | None = None
+        self._dialogue = Dialogue(screen, inbox)
+        self._outbox = Outbox(screen, self._connection)
+        self._narrator = Narrator(screen)
         self._scene: Hashable = None
-        self._open: tuple[Question[Any], Callable[[Any], None]] | None = None
         self._posed: Question[str] | None = None
-        self._untold: list[Event] = []
-        self._news: list[str] = []
         self._bots: dict[str, list[str]] = {}
-        self._answer: Act | None = None
-        self._reply_due: float | None = None
-        self._greeted = self._announced = self._wants_rematch = self._leaving = self._done = False
-        self._interrupted = False
+        self._saved: Path | None = None
+        self._greeted = self._interrupted = self._announced = False
+        self._wants_rematch = self._done = False
 
     def run(self) -> str | None:
         """Returns the code of the rematch to follow, or None once the person has left."""
@@ -94,24 +79,19 @@ class Visit:
                     self._on_state(item)
                     if item.table.next:
                         return item.table.next
-                case None if self._reply_due and time.monotonic() > self._reply_due:
-                    # A command that changes nothing gets no reply.
+                case None if self._outbox.overdue:
                     self._show()
         return None
 
     def _on_line(self, line: str) -> None:
         if not line:
             raise EOFError
-        asked, self._open = self._open, None
         if self._state.table.status == "playing" and trimmed(line).startswith("/"):
+            asked = self._dialogue.take()
             if not self._obey(line) and asked:
-                self._ask(*asked)
-        elif asked:
-            question, then = asked
-            if (answer := question.understand(line)) is None:
-                self._ask(question, then)
-            else:
-                then(answer)
+                self._dialogue.ask(*asked)
+        else:
+            self._dialogue.hear(line)
 
     def _obey(self, line: str) -> bool:
         """Carry out a host's command in play, or else say why not and return False."""
@@ -125,36 +105,38 @@ class Visit:
             return False
         if isinstance(command, End):
             sure = yes_or_no(self._screen, "End this game now, with no result?")
-            self._ask(sure, lambda yes: self._command(End()) if yes else self._show())
+            self._dialogue.ask(
+                sure, lambda yes: self._outbox.command(End()) if yes else self._show()
+            )
         else:
-            self._command(command)
+            self._outbox.command(command)
         return True
 
     def _on_outage(self, reason: str) -> None:
-        asked = self._open
-        self._withdraw_question()
+        asked = self._dialogue.withdraw()
         self._screen.hint(reason)
-        self._interrupted, self._reply_due = self._greeted, None
+        self._interrupted, self._outbox.reply_due = self._greeted, None
         if asked:
-            self._ask(*asked)
+            self._dialogue.ask(*asked)
 
     def _on_error(self, error: Error) -> None:
-        if self._leaving and error.code == "not_found":
+        if self._outbox.leaving and error.code == "not_found":
             self._depart()
-        elif error.code == "stale_prompt" and not self._answer:
+        elif error.code == "stale_prompt" and not self._outbox.answer:
             # The table has moved on, and the screen with it.
             return
         elif error.code == "not_found" or not self._connection.online:
-            self._withdraw_question()
+            self._dialogue.withdraw()
             raise PushluckError(error.message)
         else:
-            self._withdraw_question()
+            self._dialogue.withdraw()
             self._screen.hint(error.message)
-            self._answer, self._wants_rematch, self._leaving = None, False, False
+            self._outbox.drop()
+            self._wants_rematch = False
             self._show()
 
     def _on_claim(self, claim: Claim) -> None:
-        self._withdraw_question()
+        self._dialogue.withdraw()
         self._screen.say("This link moves the seat. It works once, and signs the old device out:")
         for link in claim.links:
             self._screen.say("  ", (link.url, "underline"))
@@ -162,76 +144,55 @@ class Visit:
 
     def _on_advice(self, heard: Advice) -> None:
         prompt = self._state.prompt
-        if prompt and prompt.id == heard.prompt and not self._answer:
-            self._withdraw_question()
+        if prompt and prompt.id == heard.prompt and not self._outbox.answer:
+            self._dialogue.withdraw()
             advice = msgspec.convert(heard, advisors.Advice, from_attributes=True)
             show_advice(self._screen, prompt, advice)
             self._ask_prompt(prompt.id)
 
     def _on_state(self, state: TableState) -> None:
-        if self._leaving and (state.you is None or scenes.stood_in_for(state)):
+        if self._outbox.leaving and (state.you is None or scenes.stood_in_for(state)):
             self._depart()
             return
-        if self._greeted:
-            self._news += scenes.news(self._state, state)
-        elif state.you is None:
+        if not self._greeted:
+            self._greet(state)
+        self._state = state
+        self._narrator.note(state)
+        self._outbox.settle(state)
+        if self._interrupted:
+            self._resume()
+        if self._outbox.answer or self._outbox.leaving:
+            self._narrator.catch_up(self._state)
+        elif (scene := scenes.scene_of(state)) != self._scene or self._outbox.reply_due:
+            self._dialogue.withdraw()
+            self._scene = scene
+            self._show()
+        elif not self._dialogue.open:
+            # News waits while a question is open, or it would land in the middle of the typing.
+            self._narrator.catch_up(self._state)
+
+    def _greet(self, state: TableState) -> None:
+        self._greeted = True
+        if state.you is None:
             self._screen.say("You have no seat at this table, so you are watching.")
         elif token := self._connection.token:
             tokens.keep(self._invite, state.table.seats[state.you].name, token)
-        self._state, self._greeted = state, True
-        self._untold += state.events
-        if self._answer and not (state.prompt and state.prompt.id == self._answer.prompt):
-            self._answer = None
-        if self._interrupted:
-            self._resume()
-        if self._answer or self._leaving:
-            self._catch_up()
-        elif (scene := scenes.scene_of(state)) != self._scene or self._reply_due:
-            self._withdraw_question()
-            self._scene = scene
-            self._show()
-        elif not self._open:
-            # News waits while a question is open, or it would land in the middle of the typing.
-            self._catch_up()
 
     def _resume(self) -> None:
-        self._withdraw_question()
+        self._dialogue.withdraw()
         self._screen.hint("Connected again.")
         self._interrupted, self._scene = False, None
-        # Both are safe to repeat: a prompt's id takes one answer, and a seat is left once.
-        if unheard := Leave() if self._leaving else self._answer:
-            self._connection.send(unheard)
+        self._outbox.resend()
 
     def _show(self) -> None:
-        self._reply_due = None
-        self._catch_up()
+        self._outbox.reply_due = None
+        self._narrator.catch_up(self._state)
         if self._state.table.status == "finished":
             self._show_end()
-        elif self._presenter:
-            self._show_play(self._presenter)
+        elif self._state.view is not None:
+            self._show_play()
         else:
             self._show_lobby()
-
-    def _catch_up(self) -> None:
-        state = self._state
-        while self._news:
-            self._screen.hint(self._news.pop(0))
-        if state.view is None:
-            return
-        if not self._presenter:
-            names = [seat.name for seat in state.table.seats]
-            people = () if state.you is None else (state.you,)
-            self._presenter = presenter_for(state.table.game, self._screen, names, people)
-            self._screen.heading(find_game(state.table.game).title)
-            self._presenter.introduce(state.view)
-            if state.table.coach:
-                announce_coach(self._screen)
-            if scenes.is_host(state) and state.table.status == "playing":
-                self._screen.paragraph(" ", ("You are the host. Type /help for more.", "dim"))
-        self._presenter.tell(self._untold)
-        self._untold = []
-        if state.table.status == "playing":
-            self._presenter.follow(state.view)
 
     def _show_lobby(self) -> None:
         table, you = self._state.table, self._state.you
@@ -239,7 +200,7 @@ class Visit:
         # A guest's piped answers are meant for the game.
         if you is not None and (you == table.host or self._screen.interactive):
             question = lobby_question(self._screen, table, self._bots_on_offer(), you == table.host)
-            self._ask(question, self._command)
+            self._dialogue.ask(question, self._outbox.command)
 
     def _bots_on_offer(self) -> list[str]:
         game = self._state.table.game
@@ -250,39 +211,30 @@ class Visit:
                 self._bots[game] = [offer["name"] for offer in offers]
         return self._bots.get(game, [])
 
-    def _show_play(self, presenter: Presenter) -> None:
+    def _show_play(self) -> None:
         state, prompt = self._state, self._state.prompt
         if scenes.stood_in_for(state):
             question = Question("A bot is playing for you. Press Enter to return.", lambda _: True)
-            self._ask(question, lambda _: self._command(Resume()))
+            self._dialogue.ask(question, lambda _: self._outbox.command(Resume()))
         elif prompt:
-            posed = presenter.pose(state.view, prompt)
-            self._posed = coached(posed) if state.table.coach else posed
-            if left := scenes.time_left(state, state.table.seats[prompt.seat].deadline):
-                self._screen.hint(f"Timer: {left}.")
+            self._posed = self._narrator.pose(state)
             self._ask_prompt(prompt.id)
-        elif waiting := scenes.waiting_for(state):
-            self._screen.paragraph("  ", (waiting, "dim"))
-            missed = any(s.awaited and not (s.bot or s.connected) for s in state.table.seats)
-            if missed and scenes.is_host(state) and self._screen.interactive:
-                self._screen.paragraph("  ", (IN_PLAY, "dim"))
+        else:
+            self._narrator.say_who_is_awaited(state)
 
     def _show_end(self) -> None:
-        table = self._state.table
         if not self._announced:
             self._announced = True
-            if table.result and self._presenter:
-                self._presenter.announce(table.result.scores, table.result.winners)
-                self._screen.say("Review it at ", (f"{self._invite.url}#review", "underline"))
-            else:
-                self._screen.say("The game was ended early, with no result.")
-        if table.next:
+            self._narrator.announce(self._state, self._invite.url)
+            self._saved = save_record(self._screen, self._link, self._invite)
+        if self._state.table.next:
             self._screen.say("On to the rematch.")
         elif self._wants_rematch:
             self._decide_on_rematch(True)
         else:
             words = "Wait for a rematch?" if self._state.you is None else "Play again?"
-            self._ask(yes_or_no(self._screen, words), self._decide_on_rematch)
+            question = offer_another(self._screen, words, self._saved)
+            self._dialogue.ask(question, self._decide_on_rematch)
 
     def _decide_on_rematch(self, wanted: bool) -> None:
         self._wants_rematch, self._done = wanted, not wanted
@@ -294,7 +246,7 @@ class Visit:
     def _ask_prompt(self, prompt_id: str) -> None:
         def answer(action: str) -> None:
             if action != CONSULT:
-                self._act(Act(prompt_id, action))
+                self._outbox.act(Act(prompt_id, action))
             elif self._connection.online:
                 # The question waits for the advice, or a piped answer would overtake it.
                 self._connection.send(Advise(prompt_id))
@@ -303,35 +255,9 @@ class Visit:
                 self._ask_prompt(prompt_id)
 
         assert self._posed is not None
-        self._ask(self._posed, answer)
-
-    def _act(self, answer: Act) -> None:
-        """The answer is kept until its question closes, to be sent again after an outage."""
-        self._answer = answer
-        self._connection.send(answer)
-        if not self._connection.online:
-            self._screen.hint("Your answer will be sent if its question is still open.")
-
-    def _command(self, message: Message) -> None:
-        self._connection.send(message)
-        if isinstance(message, Leave):
-            self._leaving = True
-        elif self._connection.online:
-            self._reply_due = time.monotonic() + REPLY_SECONDS
-        else:
-            self._screen.hint("That was not sent. Try again when the link is back.")
+        self._dialogue.ask(self._posed, answer)
 
     def _depart(self) -> None:
         self._done = True
         if token := self._connection.token:
             tokens.forget(self._invite, token)
-
-    def _ask(self, question: Question[Any], then: Callable[[Any], None]) -> None:
-        self._open = question, then
-        self._screen.invite(question.prompt)
-        self._inbox.want_line()
-
-    def _withdraw_question(self) -> None:
-        if self._open and self._screen.interactive:
-            self._screen.say()
-        self._open = None
