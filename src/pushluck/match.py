@@ -1,7 +1,7 @@
 """`Match`: one game in play, for programs and for the terminal."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Self
 
 import msgspec
@@ -95,6 +95,17 @@ class Match:
     def prompts(self) -> list[Prompt]:
         """One prompt for each seat that has a decision open, in seat order."""
         return self._position.prompts()
+
+    def turns(self) -> Iterator[Prompt]:
+        """Prompts to answer one by one until the game is over, in a fair rotation.
+
+        Seats that are asked at once get one action each, in the round's seat order.
+        """
+        game = self._position.game
+        while seats := game.awaited(self._position.state):
+            for seat in seats:
+                if prompt := game.prompt(self._position.state, seat):
+                    yield prompt
 
     def briefing(self, seat: int) -> Briefing[Any] | None:
         """The seat's open prompt with a question, labels and amounts to show to a person."""

@@ -1,6 +1,6 @@
 """What a game tells the engine about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -39,6 +39,8 @@ class Game(Struct, Generic[StateT, OptionsT], frozen=True, kw_only=True):
     chance: Callable[[StateT], Chance | None]
     """The random step that is due. While there is one, no prompt is open."""
     resolve: Callable[[StateT, str], Change[StateT]]
+    awaited: Callable[[StateT], Sequence[int]]
+    """The seats that have a prompt open, in the round's seat order."""
     prompt: Callable[[StateT, int], Prompt | None]
     act: Callable[[StateT, int, str], Change[StateT]]
     """Apply one of the actions in the seat's prompt."""

@@ -13,6 +13,7 @@ GAME: Game[rules.State, options.Options] = Game(
     start=rules.start,
     chance=rules.chance,
     resolve=rules.resolve,
+    awaited=lambda state: () if state.winners else (state.current,),
     prompt=rules.prompt,
     act=rules.act,
     scores=lambda state: tuple(seat.score for seat in state.seats),

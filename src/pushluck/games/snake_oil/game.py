@@ -14,6 +14,7 @@ GAME: Game[State, options.Options] = Game(
     start=rounds.start,
     chance=lambda state: state.chance,
     resolve=flow.resolve,
+    awaited=lambda state: [me for me in state.order if state.agendas[me].prompt],
     prompt=lambda state, seat: state.agendas[seat].prompt,
     act=flow.act,
     scores=lambda state: tuple(seat.score for seat in state.seats),
