@@ -1,3 +1,4 @@
+import copy
 import re
 from pathlib import Path
 
@@ -123,6 +124,36 @@ def test_a_loaded_game_takes_scripted_chance_for_the_steps_to_come(tmp_path):
         2,
         6,
     )
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_copy_and_its_original_go_their_own_ways_and_each_saves_its_own(game, tmp_path):
+    match = play(Match(game, seed=2, names=["Ann", "Bo"]), 9)
+    twin = match.copy(seed=3)
+    assert (twin.view(0), twin.prompts()) == (match.view(0), match.prompts())
+    loaded = Match.load(saved(play(twin), tmp_path))
+    assert (loaded.view(0), loaded.names) == (twin.view(0), match.names)
+    undisturbed = play(play(Match(game, seed=2, names=["Ann", "Bo"]), 9))
+    assert saved(play(match), tmp_path).read_bytes() == saved(undisturbed, tmp_path).read_bytes()
+
+
+def test_a_copy_has_the_luck_that_it_is_given_and_never_the_originals():
+    def roll(match):
+        match.act(0, "roll")
+        return match.events(0)[0].face
+
+    match = Match("pig", chance=lambda step: "6")
+    by_seed = [roll(match.copy(seed)) for seed in range(60)]
+    assert by_seed == [roll(match.copy(seed)) for seed in range(60)]
+    assert set(by_seed) == {roll(match.copy()) for _ in range(200)} == {1, 2, 3, 4, 5, 6}
+    assert roll(match.copy(chance=lambda step: "2")) == 2
+
+
+def test_a_long_game_can_be_deep_copied_luck_and_all():
+    match = Match("pig", options={"target": 10_000}, seed=1)
+    for _ in range(3000):
+        match.act(match.prompts()[0].seat, "roll")
+    assert play(copy.deepcopy(match), 20).view(0) == play(match, 20).view(0)
 
 
 def run_examples(page):

@@ -1,19 +1,24 @@
 """`Match`: one game in play, for programs and for the terminal."""
 
+import copy
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import msgspec
 
 from pushluck.engine import fold
 from pushluck.engine import record as records
 from pushluck.engine.chance import Chance, Source, scripted, seeded
-from pushluck.engine.errors import SetupError, quoted
+from pushluck.engine.errors import RecordError, SetupError, quoted
 from pushluck.engine.events import Event, seen_by
 from pushluck.engine.prompts import Briefing, Prompt
+from pushluck.engine.rebuild import rebuild
 from pushluck.engine.replay import replay
-from pushluck.games import find_game, game_of
+from pushluck.games import find_game, game_of, game_seen_in
+
+_History: TypeAlias = "tuple[_History, Sequence[fold.Step]] | None"
+"""All that came before, and then the latest steps. It is never changed, so copies share it."""
 
 
 class Match:
@@ -36,15 +41,16 @@ class Match:
         parsed = rules.parse_options({} if options is None else options)
         self._source = _source(seed, chance)
         self._position = fold.start(rules, players, parsed, self._source)
-        self._steps = list(self._position.steps)
+        self._history: _History = None, self._position.steps
         seats = self._position.players
         if names is None:
-            names = [f"Player {seat + 1}" for seat in range(seats)]
+            names = _default_names(seats)
         listed = not isinstance(names, str) and all(isinstance(name, str) for name in names)
         if not listed or len(names) != seats:
             raise SetupError(f"Give one name for each of the {seats} seats, not {quoted(names)}.")
-        self._header = records.Header(
-            records.FORMAT, rules.name, rules.revision, msgspec.to_builtins(parsed), tuple(names)
+        self._names = tuple(names)
+        self._header: records.Header | None = records.Header(
+            records.FORMAT, rules.name, rules.revision, msgspec.to_builtins(parsed), self._names
         )
         self._secret: str | None = None
 
@@ -62,20 +68,57 @@ class Match:
         for position in replay(rules, record):
             match._position = position
         match._source = _source(seed, chance)
-        match._steps = list(record.steps)
+        match._history = None, record.steps
+        match._names = record.header.names
         match._header = record.header
         match._secret = record.end.secret
         return match
 
+    @classmethod
+    def from_view(
+        cls,
+        view: Any,
+        prompt: Prompt,
+        seed: int | None = None,
+        chance: Callable[[Chance], str] | None = None,
+    ) -> Self:
+        """A game that the prompt's seat cannot tell from the one in `view`, to try moves in.
+
+        `seed` or `chance` decides rivals' peeks and seals, and then the steps to come.
+        """
+        rules = game_seen_in(view)
+        match = cls.__new__(cls)
+        match._source = _source(seed, chance)
+        match._position = rebuild(rules, view, prompt, match._source)
+        match._names = _default_names(match._position.players)
+        match._history = match._header = match._secret = None
+        return match
+
+    def copy(self, seed: int | None = None, chance: Callable[[Chance], str] | None = None) -> Self:
+        """The game so far, to play on apart from this one, with luck of its own.
+
+        That comes from `seed`, `chance` or fresh entropy, and never from the original's.
+        """
+        twin = copy.copy(self)
+        twin._source = _source(seed, chance)
+        # New streams start at 0, or a seeded source would have to catch up with the game's length.
+        streams = (0,) * len(self._position.streams)
+        twin._position = msgspec.structs.replace(self._position, streams=streams)
+        return twin
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        # Nothing that a match holds is ever changed, and its history is too deep to recurse into.
+        return copy.copy(self)
+
     @property
     def game(self) -> str:
         """`pig` or `snake-oil`."""
-        return self._header.game
+        return self._position.game.name
 
     @property
     def names(self) -> tuple[str, ...]:
         """The players' names, by seat."""
-        return self._header.names
+        return self._names
 
     @property
     def finished(self) -> bool:
@@ -125,21 +168,37 @@ class Match:
     def act(self, seat: int, action: str) -> None:
         """Answer the seat's prompt. If this raises, as with `IllegalAction`, nothing changed."""
         self._position = fold.advance(self._position, seat, action, self._source)
-        self._steps += self._position.steps
-        if self._header.commitment is not None:
+        self._history = self._history, self._position.steps
+        if self._header is not None and self._header.commitment is not None:
             # A loaded online game goes on with other chance, for which its secret cannot vouch.
             self._header = msgspec.structs.replace(self._header, commitment=None)
             self._secret = None
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game so far as a record."""
+        if self._header is None:
+            raise RecordError(
+                "A match built from a view has no history to save. Save the real match instead."
+            )
         end = records.End(tuple(self.scores), tuple(self.winners), self._secret)
-        records.write(records.Record(self._header, tuple(self._steps), end), path)
+        records.write(records.Record(self._header, _steps_in(self._history), end), path)
 
     def _check_seat(self, seat: int | None) -> None:
-        seats = len(self._header.names)
+        seats = len(self._names)
         if seat is not None and not (type(seat) is int and 0 <= seat < seats):
             raise SetupError(f"There is no seat {quoted(seat)}. Seats run from 0 to {seats - 1}.")
+
+
+def _default_names(seats: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(seats))
+
+
+def _steps_in(history: _History) -> tuple[fold.Step, ...]:
+    backwards: list[fold.Step] = []
+    while history:
+        history, steps = history
+        backwards += reversed(steps)
+    return tuple(reversed(backwards))
 
 
 def _source(seed: int | None, chance: Callable[[Chance], str] | None) -> Source:

@@ -15,6 +15,9 @@ OptionsT = TypeVar("OptionsT")
 Change: TypeAlias = tuple[StateT, tuple[Event, ...]]
 """A new state, and the events that led to it."""
 
+Guess: TypeAlias = Callable[[Chance], str]
+"""Picks one of the things that a secret could be."""
+
 
 class Result(Struct, frozen=True):
     """How a game ended: points by seat, and the winning seats."""
@@ -49,6 +52,8 @@ class Game(Struct, Generic[StateT, OptionsT], frozen=True, kw_only=True):
     """Empty until the game is over."""
 
     view: Callable[[StateT, int | None], Any]
+    rebuild: Callable[[Any, int, Guess], StateT]
+    """A state that gives this view to this seat, which has a prompt open."""
     brief: Callable[[StateT, Prompt], Briefing[Any]]
     stage: Callable[[StateT], str]
     """How far the game has come, such as `Round 3`."""

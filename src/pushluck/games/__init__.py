@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from pushluck.engine.errors import RecordError, SetupError
+from pushluck.engine.errors import RecordError, SetupError, quoted
 from pushluck.engine.game import AnyGame
 from pushluck.engine.options import one_of
 from pushluck.engine.record import Record
@@ -20,6 +20,14 @@ def find_game(name: str) -> AnyGame:
     """The game of that name. Raises `SetupError` if there is none."""
     game: AnyGame = import_module(_MODULES[one_of("The game", name, GAME_NAMES)]).GAME
     return game
+
+
+def game_seen_in(view: object) -> AnyGame:
+    """The game that a view is of. Raises `SetupError` if it is no view."""
+    for game in map(find_game, GAME_NAMES):
+        if isinstance(view, game.view_type):
+            return game
+    raise SetupError(f"{quoted(view)} is not a view. Pass the one that `choose` was given.")
 
 
 def game_of(record: Record) -> AnyGame:

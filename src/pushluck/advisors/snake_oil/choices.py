@@ -7,12 +7,11 @@ from pushluck.games.snake_oil.books.green import Green3
 from pushluck.games.snake_oil.books.red import UseReserve
 from pushluck.games.snake_oil.cards.last_pinch import Pinch
 from pushluck.games.snake_oil.evaluation import BUY, SCORE
-from pushluck.games.snake_oil.rubies import DecideSpendRubies, DropletStep, Refill
 from pushluck.games.snake_oil.shop import MAX_BUYS
 from pushluck.games.snake_oil.state import State, assign, update_agenda
 from pushluck.games.snake_oil.tasks import Question, argument
 from pushluck.games.snake_oil.tiles import COLOUR
-from pushluck.games.snake_oil.tubes import ChooseStep, TubeStep
+from pushluck.games.snake_oil.tubes import ChooseStep
 
 # A sold rat tail is one space less, which costs about this much.
 _POINTS_PER_SPACE = 0.4
@@ -29,9 +28,7 @@ def gains(outlook: Outlook, prompt: Prompt) -> dict[str, float]:
             points, coins = outlook.points_and_coins(state.seats[me].position)
             return {SCORE: points, BUY: coins}
         case "rubies":
-            offered = (DropletStep(), Refill(), TubeStep())
-            purchases = tuple(p for p in offered if f"spend:{p.name}" in prompt.actions)
-            state = assign(state, me, DecideSpendRubies(purchases))
+            state = assign(state, me, outlook.view.tasks[me][0])
         case "step":
             state = assign(state, me, ChooseStep(source=""))
         case "reserve":

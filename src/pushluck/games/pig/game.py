@@ -1,7 +1,7 @@
 """Pig, as the engine sees it."""
 
 from pushluck.engine.game import Game
-from pushluck.games.pig import events, options, rules, view
+from pushluck.games.pig import events, options, rebuilding, rules, view
 
 GAME: Game[rules.State, options.Options] = Game(
     name="pig",
@@ -19,6 +19,7 @@ GAME: Game[rules.State, options.Options] = Game(
     scores=lambda state: tuple(seat.score for seat in state.seats),
     winners=lambda state: state.winners,
     view=view.view,
+    rebuild=rebuilding.rebuild,
     brief=view.brief,
     stage=lambda state: f"Turn {(state.turn - 1) // len(state.seats) + 1}",
     describe=view.describe,

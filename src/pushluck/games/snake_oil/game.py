@@ -1,7 +1,16 @@
 """Snake Oil, as the engine sees it."""
 
 from pushluck.engine.game import Game
-from pushluck.games.snake_oil import description, events, flow, options, rounds, tasks, view
+from pushluck.games.snake_oil import (
+    description,
+    events,
+    flow,
+    options,
+    rebuilding,
+    rounds,
+    tasks,
+    view,
+)
 from pushluck.games.snake_oil.state import State
 
 GAME: Game[State, options.Options] = Game(
@@ -20,6 +29,7 @@ GAME: Game[State, options.Options] = Game(
     scores=lambda state: tuple(seat.score for seat in state.seats),
     winners=lambda state: state.winners,
     view=view.view,
+    rebuild=rebuilding.rebuild,
     brief=flow.brief,
     stage=lambda state: f"Round {state.round}",
     describe=description.describe,

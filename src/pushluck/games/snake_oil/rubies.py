@@ -72,13 +72,19 @@ class DecideSpendRubies(Question, frozen=True):
 
     kind = "rubies"
     seat_state = SeatState.DECIDE_SPEND_RUBIES
-    purchases: tuple[Purchase, ...]
+
+    def purchases(self, state: State) -> tuple[Purchase, ...]:
+        """What is for sale."""
+        purchases: tuple[Purchase, ...] = (DropletStep(), Refill())
+        for rule in state.rules.listening(Rule.ruby_purchases):
+            purchases += rule.ruby_purchases()
+        return purchases
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """Nobody pays for what would do nothing."""
         seat = state.seats[me]
         return (
-            *[f"spend:{each.name}" for each in self.purchases if not each.obstacle(seat)],
+            *[f"spend:{each.name}" for each in self.purchases(state) if not each.obstacle(seat)],
             DECLINE,
         )
 
@@ -86,8 +92,8 @@ class DecideSpendRubies(Question, frozen=True):
         """After spending, the player is asked again while they can pay."""
         if action == DECLINE:
             return state
-        state = named(self.purchases, action).deliver(state, me, "ruby-spend", RUBY_PRICE)
-        return if_has_rubies(state, me, self.purchases)
+        state = named(self.purchases(state), action).deliver(state, me, "ruby-spend", RUBY_PRICE)
+        return if_has_rubies(state, me, self)
 
     def ask(self, state: State, me: int) -> str:
         """Give the balance and the price."""
@@ -98,14 +104,12 @@ class DecideSpendRubies(Question, frozen=True):
         seat = state.seats[me]
         if action == DECLINE:
             return OilDetail("Keep", f"Save {amount(seat.rubies, 'ruby')} for later.")
-        return replace(named(self.purchases, action).detail(seat), rubies=RUBY_PRICE)
+        return replace(named(self.purchases(state), action).detail(seat), rubies=RUBY_PRICE)
 
     def blocked(self, state: State, me: int) -> dict[str, str]:
         """A marker at its end, or a flask that is full."""
-        seat = state.seats[me]
-        return {
-            f"spend:{each.name}": why for each in self.purchases if (why := each.obstacle(seat))
-        }
+        seat, purchases = state.seats[me], self.purchases(state)
+        return {f"spend:{each.name}": why for each in purchases if (why := each.obstacle(seat))}
 
 
 def named(purchases: tuple[Purchase, ...], action: str) -> Purchase:
@@ -115,14 +119,11 @@ def named(purchases: tuple[Purchase, ...], action: str) -> Purchase:
 
 def start_spending(state: State, me: int) -> State:
     """Everyone takes part, bust or not."""
-    purchases: tuple[Purchase, ...] = (DropletStep(), Refill())
-    for rule in state.rules.listening(Rule.ruby_purchases):
-        purchases += rule.ruby_purchases()
-    return if_has_rubies(state, me, purchases)
+    return if_has_rubies(state, me, DecideSpendRubies())
 
 
-def if_has_rubies(state: State, me: int, purchases: tuple[Purchase, ...]) -> State:
+def if_has_rubies(state: State, me: int, question: DecideSpendRubies) -> State:
     """A player who cannot pay is done without being asked (§8.1)."""
     if state.seats[me].rubies < RUBY_PRICE:
         return state
-    return assign(state, me, DecideSpendRubies(purchases))
+    return assign(state, me, question)

@@ -1,4 +1,7 @@
-"""The two things that a seat can be waiting on: its player, or chance."""
+"""The two things that a seat can be waiting on: its player, or chance.
+
+Every view shows the tasks that are waiting, so a task's fields are plain data and hold no secret.
+"""
 
 from typing import ClassVar, TypeAlias
 
@@ -34,7 +37,7 @@ class OilDetail(Detail, frozen=True):
     reward: Reward | None = None
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, tag=True):
     """A decision. It is skipped when it has no legal answer."""
 
     kind: ClassVar[str]
@@ -69,7 +72,7 @@ class ExtraQuestion(Question, frozen=True):
     always_asked = False
 
 
-class Gamble(Struct, frozen=True):
+class Gamble(Struct, frozen=True, tag=True):
     """A random step."""
 
     def chance(self, state: State, me: int) -> Chance:

@@ -6,7 +6,13 @@ from msgspec.structs import replace
 
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.rewards import Reward, grant
-from pushluck.games.snake_oil.rubies import DropletStep, Purchase, if_has_rubies, named
+from pushluck.games.snake_oil.rubies import (
+    DecideSpendRubies,
+    DropletStep,
+    Purchase,
+    if_has_rubies,
+    named,
+)
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import State, assign
 from pushluck.games.snake_oil.tasks import ExtraQuestion, OilDetail
@@ -75,6 +81,14 @@ class ChooseStep(ExtraQuestion, frozen=True):
         return replace(named(_MARKERS, action).detail(state.seats[me]), source=self.source)
 
 
+class SpendOnTubes(DecideSpendRubies, frozen=True):
+    """The last spending of the game."""
+
+    def purchases(self, state: State) -> tuple[Purchase, ...]:
+        """A droplet step or a flask would come too late."""
+        return (TubeStep(),)
+
+
 class TestTubes(Rule):
     """The option itself."""
 
@@ -93,4 +107,4 @@ class TestTubes(Rule):
 
     def before_cashing_rubies(self, state: State, me: int) -> State:
         """The final round has a last chance to buy tube steps, and nothing else (§14.3)."""
-        return if_has_rubies(state, me, (TubeStep(),))
+        return if_has_rubies(state, me, SpendOnTubes())

@@ -6,6 +6,7 @@ from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import RoundEnded
 from pushluck.games.snake_oil.offers import Deal, Offer
 from pushluck.games.snake_oil.options import Options
+from pushluck.games.snake_oil.pending import AnyTask, name_of
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Agenda, Phase, State
 
@@ -32,6 +33,10 @@ class View(Struct, frozen=True, gc=False):
     """The viewer's own secret choice."""
     deals: tuple[Deal, ...]
     """What each action gives, while a book or card makes the viewer an offer."""
+    tasks: tuple[tuple[AnyTask, ...], ...]
+    """What each seat has yet to settle. With `next_step`, it lets `rebuilding` pick the game up."""
+    next_step: str | None
+    """What the table does once they all have."""
 
 
 def view(state: State, seat: int | None) -> View:
@@ -50,4 +55,6 @@ def view(state: State, seat: int | None) -> View:
         mine.peek,
         mine.seal,
         mine.tasks[0].deals if mine.tasks and isinstance(mine.tasks[0], Offer) else (),
+        tuple([agenda.tasks for agenda in state.agendas]),
+        name_of(state.steps[0]) if state.steps else None,
     )

@@ -1,0 +1,29 @@
+"""What the table has yet to do, in a form that a view can carry. None of it is secret."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeAlias, Union
+
+from pushluck.games.snake_oil import rounds  # noqa: F401 - it brings in every kind of task
+from pushluck.games.snake_oil.flow import Fork, Moment
+from pushluck.games.snake_oil.state import Step
+from pushluck.games.snake_oil.tasks import Gamble, Question, Task
+
+
+def name_of(step: Step) -> str:
+    """What a step does, such as `score_points`. No two steps of a round share a name."""
+    if isinstance(step, Fork):
+        return step.enter.__qualname__
+    return (step.moment if isinstance(step, Moment) else step).__qualname__
+
+
+def _heirs(base: type[Task]) -> Iterator[type[Task]]:
+    for heir in base.__subclasses__():
+        yield heir
+        yield from _heirs(heir)
+
+
+if TYPE_CHECKING:
+    AnyTask: TypeAlias = Task
+else:
+    # To read a task back from JSON, msgspec needs every class that it could be.
+    AnyTask = Union[*_heirs(Question), *_heirs(Gamble)]
