@@ -6,10 +6,11 @@ from pushluck.engine.prompts import DECLINE, Prompt
 from pushluck.games.snake_oil.brewing import DRAW, FLASK, STOP
 from pushluck.games.snake_oil.evaluation import BUY, SCORE
 from pushluck.games.snake_oil.rubies import SPEND_DROPLET
-from pushluck.games.snake_oil.seat import Seat, bust_odds
+from pushluck.games.snake_oil.seat import Seat, bust_odds, count_colour
 from pushluck.games.snake_oil.tiles import WHITES
 from pushluck.games.snake_oil.view import View
 
+_BIGGEST_WHITE = max(WHITES.values())
 _LAST_BOLD_ROUND = 4
 _LAST_INVESTING_ROUND = 6
 _SHOPPING_LIST = tuple(
@@ -50,6 +51,8 @@ class Steady:
     def _brew(self, view: View, me: Seat, actions: tuple[str, ...]) -> str:
         if DRAW not in actions:
             return STOP
+        if me.white + _BIGGEST_WHITE <= me.limit:
+            return DRAW
         early = view.round <= _LAST_BOLD_ROUND
         busting, tiles = bust_odds(me)
         if 100 * busting <= tiles * (self.early_risk_percent if early else self.late_risk_percent):
@@ -57,9 +60,12 @@ class Steady:
         return FLASK if FLASK in actions else STOP
 
     def _shop(self, me: Seat, actions: tuple[str, ...]) -> str:
-        owns_black = "black-1" in me.bag or any(placed.tile == "black-1" for placed in me.pot)
-        wanted = _SHOPPING_LIST if owns_black else ("buy:black-1", *_SHOPPING_LIST)
-        return next((action for action in wanted if action in actions), DECLINE)
+        if "buy:black-1" in actions and not ("black-1" in me.bag or count_colour(me.pot, "black")):
+            return "buy:black-1"
+        for action in _SHOPPING_LIST:
+            if action in actions:
+                return action
+        return DECLINE
 
 
 class Cautious(Steady):

@@ -4,12 +4,15 @@ import hashlib
 import hmac
 import random
 from collections.abc import Callable
-from typing import TypeAlias
+from itertools import islice
+from typing import Final, TypeAlias
 
 from msgspec import Struct
 
 from pushluck.engine.counts import Counts
 from pushluck.engine.errors import SetupError, quoted
+
+_READ_AHEAD: Final = 48
 
 
 class Chance(Struct, frozen=True, gc=False):
@@ -31,16 +34,23 @@ the same question the same way every time, so a refused or unstored move needs n
 def seeded(seed: int | None) -> Source:
     """Fast, repeatable chance for local games. With no seed, fresh entropy is used."""
     key = random.SystemRandom().getrandbits(128) if seed is None else seed
-    streams: dict[int | None, tuple[Callable[[], float], list[float]]] = {}
+    generators: dict[int | None, Callable[[], float]] = {}
+    streams: dict[int | None, list[float]] = {}
+
+    def extend(seat: int | None, count: int) -> float:
+        if seat not in streams:
+            # `random()` is the one method whose sequence Python keeps between versions.
+            generators[seat], streams[seat] = random.Random(f"chance/{key}/{seat}").random, []
+        numbers = streams[seat]
+        numbers += islice(iter(generators[seat], None), count + _READ_AHEAD - len(numbers))
+        return numbers[count]
 
     def pick(step: Chance, count: int) -> str:
-        if step.seat not in streams:
-            # `random()` is the one method whose sequence Python keeps between versions.
-            streams[step.seat] = random.Random(f"chance/{key}/{step.seat}").random, []
-        generate, numbers = streams[step.seat]
-        while len(numbers) <= count:
-            numbers.append(generate())
-        return _outcome_at(step.outcomes, int(numbers[count] * sum(step.outcomes.values())))
+        try:
+            number = streams[step.seat][count]
+        except LookupError:
+            number = extend(step.seat, count)
+        return _outcome_at(step.outcomes, int(number * sum(step.outcomes.values())))
 
     return pick
 

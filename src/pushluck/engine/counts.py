@@ -1,10 +1,7 @@
 """A read-only tally, safe to share between states, views and chance steps."""
 
+from collections.abc import Iterable
 from typing import NoReturn
-
-# Only a copy that nobody else has seen yet is ever written to.
-_put = dict.__setitem__
-_drop = dict.__delitem__
 
 
 class Counts(dict[str, int]):
@@ -21,20 +18,27 @@ class Counts(dict[str, int]):
             return self.with_count(name, self[name] + 1)
         return Counts(sorted([*self.items(), (name, 1)]))
 
+    def plus_all(self, names: Iterable[str]) -> "Counts":
+        """One more for each of `names`."""
+        counts = {**self}
+        for name in names:
+            counts[name] = counts.get(name, 0) + 1
+        return Counts(sorted(counts.items()))
+
     def minus(self, name: str) -> "Counts":
         """One fewer of `name`, which is no longer listed once there is none."""
-        copy = Counts(self)
-        if self[name] > 1:
-            _put(copy, name, self[name] - 1)
+        counts = self.copy()
+        if counts[name] > 1:
+            counts[name] -= 1
         else:
-            _drop(copy, name)
-        return copy
+            del counts[name]
+        return Counts(counts)
 
     def with_count(self, name: str, count: int) -> "Counts":
         """Exactly `count` of `name`, listed even at 0."""
-        copy = Counts(self)
-        _put(copy, name, count)
-        return copy
+        counts = self.copy()
+        counts[name] = count
+        return Counts(counts)
 
     def __missing__(self, name: str) -> int:
         return 0

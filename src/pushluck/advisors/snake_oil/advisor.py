@@ -6,7 +6,7 @@ from typing import Final
 from pushluck.advisors.snake_oil import choices, reasons
 from pushluck.advisors.snake_oil.brew import BrewSearch
 from pushluck.advisors.snake_oil.holdings import Weights
-from pushluck.advisors.snake_oil.imagining import BREWING, is_brewing
+from pushluck.advisors.snake_oil.imagining import is_brewing
 from pushluck.advisors.snake_oil.market import Market
 from pushluck.advisors.snake_oil.outlook import Outlook
 from pushluck.advisors.snake_oil.stakes import Stakes
@@ -17,7 +17,7 @@ from pushluck.games.snake_oil.cards.do_over import Restart
 from pushluck.games.snake_oil.cards.first_fizzle import Fizzle
 from pushluck.games.snake_oil.peeking import BlueTileDraw
 from pushluck.games.snake_oil.seat import bust_odds
-from pushluck.games.snake_oil.state import Phase
+from pushluck.games.snake_oil.state import BREWING_PHASES, Phase
 from pushluck.games.snake_oil.tasks import Question
 from pushluck.games.snake_oil.view import View
 
@@ -63,7 +63,7 @@ class SnakeOilAdvisor:
             return scores.pop(seat) - max(scores)
         outlook = Outlook(self._market, view, seat)
         stakes, state = Stakes(outlook), outlook.state
-        if view.phase not in BREWING:
+        if view.phase not in BREWING_PHASES:
             return stakes.lead + outlook.still_due(seat)
         search = BrewSearch(outlook, stakes)
         if not is_brewing(view, view.seats[seat]) or view.seal == STOP:

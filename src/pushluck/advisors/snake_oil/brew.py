@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from pushluck.advisors.snake_oil.outlook import Outlook, reserved_moves
-from pushluck.advisors.snake_oil.projection import Terms, spaces_to_gain
+from pushluck.advisors.snake_oil.projection import Terms, average_move, spaces_to_gain
 from pushluck.advisors.snake_oil.stakes import Stakes
 from pushluck.games.snake_oil.brewing import use_flask
 from pushluck.games.snake_oil.peeking import Peek
@@ -39,9 +39,8 @@ class BrewSearch:
         self._slope = max((after - before) / (_SMOOTHING + 1), 0.1)
         lost = outlook.pot(end, standing) - outlook.pot(end, bust)
         self._moves = _worth_in_spaces(outlook, seat)
-        in_bag = [move for tile, move in self._moves.items() for _ in range(seat.bag[tile])]
         self._terms = Terms(
-            round(2 * sum(in_bag) / max(len(in_bag), 1)) / 2,
+            average_move(seat, self._moves),
             bust=2 * round(min(lost / self._slope, 24) / 2),
             flask=round(min(outlook.flask / self._slope, 3)),
         )
@@ -54,8 +53,7 @@ class BrewSearch:
 
     def draw(self, state: State, depth: int) -> float:
         """Draw, and then play on as well as possible for `depth` draws in all."""
-        bag, after = state.seats[self._me].bag, self._after_each_tile(state, depth - 1)
-        return sum([after[tile] * count for tile, count in bag.items()]) / sum(bag.values())
+        return _mean_over_bag(state.seats[self._me], self._after_each_tile(state, depth - 1))
 
     def play_on(self, state: State, depth: int) -> float:
         """Settle whatever the last tile asks, and then draw, stop or use the flask."""
@@ -71,11 +69,10 @@ class BrewSearch:
         if seat.bust:
             return self.stop(state)
         if depth and seat.can_draw:
-            after, tiles = self._after_each_tile(state, depth - 1), sum(seat.bag.values())
-            drawn = sum([after[tile] * count for tile, count in seat.bag.items()]) / tiles
-            best = max(self.stop(state), drawn)
+            after = self._after_each_tile(state, depth - 1)
+            best = max(self.stop(state), _mean_over_bag(seat, after))
             if peek:
-                return _best_of_peek(seat, after, min(peek, tiles), declined=best)
+                return _best_of_peek(seat, after, peek, declined=best)
         else:
             best = self._guess(state, seat, _PEEK_SPACES.get(peek, 0.0))
         if seat.flask and seat.latest in WHITES:
@@ -114,8 +111,8 @@ class BrewSearch:
 def _worth_in_spaces(outlook: Outlook, seat: Seat) -> dict[str, float]:
     """What drawing each of the seat's tiles is worth, whites aside."""
     peeks, moves = outlook.view.options.books["blue"] == 1, {}
-    for tile in (*seat.bag, *[placed.tile for placed in seat.pot], *seat.reserve):
-        if tile not in WHITES and tile not in moves:
+    for tile in seat.tiles:
+        if tile not in WHITES:
             extra = _ACTING_TILE_SPACES if COLOUR[tile] in ("purple", "black") else 0.0
             if peeks and COLOUR[tile] == "blue":
                 extra = _PEEK_SPACES[VALUE[tile]]
@@ -123,9 +120,14 @@ def _worth_in_spaces(outlook: Outlook, seat: Seat) -> dict[str, float]:
     return moves
 
 
+def _mean_over_bag(seat: Seat, after: dict[str, float]) -> float:
+    return sum([after[tile] * count for tile, count in seat.bag.items()]) / sum(seat.bag.values())
+
+
 def _best_of_peek(seat: Seat, after: dict[str, float], size: int, declined: float) -> float:
     """The average, over every handful of `size` tiles, of its best tile or of declining."""
     left = sum(seat.bag.values())
+    size = min(size, left)
     handfuls, none_yet, total = comb(left, size), 1.0, 0.0
     for tile in sorted(after, key=after.__getitem__, reverse=True):
         if after[tile] <= declined:

@@ -43,13 +43,7 @@ def trained_weights() -> Weights:
 
 def stocks(seats: Sequence[Seat], books: Counts) -> list[Stock]:
     """Each seat's tiles, wherever they are: bag, pot or reserve."""
-    owned = []
-    for seat in seats:
-        tiles = dict(seat.bag)
-        for tile in (*[placed.tile for placed in seat.pot], *seat.reserve):
-            tiles[tile] = tiles.get(tile, 0) + 1
-        owned.append(Counts(sorted(tiles.items())))
-    players = len(seats)
+    owned, players = [seat.tiles for seat in seats], len(seats)
     return [
         Stock(
             tiles,

@@ -5,17 +5,15 @@ from msgspec.structs import replace
 from pushluck.advisors.snake_oil.projection import spaces_to_gain, typical_terms
 from pushluck.games.snake_oil.rulebooks import rulebook
 from pushluck.games.snake_oil.seat import PotTile, Seat
-from pushluck.games.snake_oil.state import Agenda, Phase, State
+from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, State
 from pushluck.games.snake_oil.tiles import VALUE
 from pushluck.games.snake_oil.track import LAST_TILE_SPACE
 from pushluck.games.snake_oil.view import View
 
-BREWING = (Phase.NORMAL_ROUND, Phase.FINAL_ROUND)
-
 
 def is_brewing(view: View, seat: Seat) -> bool:
     """Whether the seat may still draw this round."""
-    return view.phase in BREWING and not (seat.stood or seat.bust)
+    return view.phase in BREWING_PHASES and not seat.finished_brewing
 
 
 def imagine(view: View, me: int) -> State:

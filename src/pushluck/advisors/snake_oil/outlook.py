@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from pushluck.advisors.snake_oil.holdings import purse_features, stocks, weigh
-from pushluck.advisors.snake_oil.imagining import BREWING, imagine, is_brewing, likely_end
+from pushluck.advisors.snake_oil.imagining import imagine, is_brewing, likely_end
 from pushluck.advisors.snake_oil.market import Market
 from pushluck.games.snake_oil.books.green import Advance
 from pushluck.games.snake_oil.evaluation import DIE_FACES, DIE_REWARDS, take_ruby
@@ -16,7 +16,7 @@ from pushluck.games.snake_oil.rewards import Reward
 from pushluck.games.snake_oil.round_start import ROUNDS
 from pushluck.games.snake_oil.rubies import RUBY_PRICE
 from pushluck.games.snake_oil.seat import Seat, SeatState
-from pushluck.games.snake_oil.state import Phase, State, update
+from pushluck.games.snake_oil.state import BREWING_PHASES, Phase, State, update
 from pushluck.games.snake_oil.supply import available
 from pushluck.games.snake_oil.tasks import Task
 from pushluck.games.snake_oil.tiles import COLOUR, VALUE
@@ -119,7 +119,7 @@ class Outlook:
     def still_due(self, number: int) -> float:
         """What this round has yet to pay a seat whose pot is done, or taken as done."""
         seat, phase = self.state.seats[number], self.view.phase
-        if phase in BREWING:
+        if phase in BREWING_PHASES:
             position = min(seat.position + reserved_moves(seat), LAST_TILE_SPACE)
             pay = self.pay(position, seat) + self.ruby_at(position)
             die = 0.0 if seat.bust else self._die * self._chance_of_die(number, seat.position)

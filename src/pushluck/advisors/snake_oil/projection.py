@@ -3,6 +3,7 @@
 In it the whites are as they really are, all other tiles move alike, and every space pays the same.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -30,10 +31,14 @@ def spaces_to_gain(seat: Seat, terms: Terms) -> float:
 
 def typical_terms(seat: Seat) -> Terms:
     """For a player whose mind we do not know."""
-    moves = [
-        VALUE[tile] for tile, count in seat.bag.items() if tile not in WHITES for _ in range(count)
-    ]
-    return Terms(round(2 * sum(moves) / max(len(moves), 1)) / 2, bust=4, flask=1)
+    return Terms(average_move(seat, VALUE), bust=4, flask=1)
+
+
+def average_move(seat: Seat, moves: Mapping[str, float]) -> float:
+    """How far the bag's tiles other than whites move, to the nearest half space."""
+    others = [(moves[tile], count) for tile, count in seat.bag.items() if tile not in WHITES]
+    tiles = sum([count for _, count in others])
+    return round(2 * sum([move * count for move, count in others]) / max(tiles, 1)) / 2
 
 
 @lru_cache(maxsize=150_000)

@@ -1,5 +1,6 @@
 """Pig's rules."""
 
+from functools import cache, lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ ROLL: Final = "roll"
 HOLD: Final = "hold"
 DIE: Final = Counts({str(face): 1 for face in range(1, 7)})
 LOSING_FACE: Final = 1
+_FACES: Final = {outcome: int(outcome) for outcome in DIE}
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -47,8 +49,7 @@ def prompt(state: State, seat: int) -> Prompt | None:
     """The current player rolls or holds, but a turn must open with a roll."""
     if seat != state.current or state.winners:
         return None
-    actions = (ROLL, HOLD) if state.rolls else (ROLL,)
-    return Prompt(seat, f"{state.turn}-{len(state.rolls)}", "turn", actions)
+    return _prompt(seat, state.turn, len(state.rolls))
 
 
 def act(state: State, _seat: int, action: str) -> Change[State]:
@@ -60,12 +61,12 @@ def act(state: State, _seat: int, action: str) -> Change[State]:
 
 def chance(state: State) -> Chance | None:
     """The die, while it is in the air."""
-    return Chance("die", state.current, DIE) if state.rolling else None
+    return _die(state.current) if state.rolling else None
 
 
 def resolve(state: State, outcome: str) -> Change[State]:
     """The die lands: a 1 loses, reaching the target wins at once, anything else adds up."""
-    face = int(outcome)
+    face = _FACES[outcome]
     rolled = Rolled(state.current, face)
     rolls, turn_total = (*state.rolls, face), state.turn_total + face
     if face == LOSING_FACE:
@@ -81,6 +82,16 @@ def at_stake(state: State) -> int:
     """The points that a 1 would cost the current player."""
     banked = state.seats[state.current].score if state.options.rules == WIPEOUT else 0
     return banked + state.turn_total
+
+
+@lru_cache(maxsize=4096)
+def _prompt(seat: int, turn: int, rolls: int) -> Prompt:
+    return Prompt(seat, f"{turn}-{rolls}", "turn", (ROLL, HOLD) if rolls else (ROLL,))
+
+
+@cache
+def _die(seat: int) -> Chance:
+    return Chance("die", seat, DIE)
 
 
 def _end_turn(state: State, how: TurnEnd, rolls: tuple[int, ...], points: int) -> Change[State]:

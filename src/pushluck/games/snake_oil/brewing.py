@@ -1,19 +1,24 @@
 """NormalRound: each player draws tiles until they Stand or go Bust (§5)."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import ClassVar, Final
+
+from msgspec.structs import replace
 
 from pushluck.engine.chance import Chance
 from pushluck.games.snake_oil.events import Stood
 from pushluck.games.snake_oil.placing import place, return_white
 from pushluck.games.snake_oil.rewards import amount
 from pushluck.games.snake_oil.seat import Seat, SeatState, bust_odds
-from pushluck.games.snake_oil.state import State, assign, update
+from pushluck.games.snake_oil.state import State, assign, reseat, update
 from pushluck.games.snake_oil.tasks import Gamble, OilDetail, Question
 from pushluck.games.snake_oil.tiles import WHITES, label
 
 DRAW: Final = "draw"
 STOP: Final = "stop"
 FLASK: Final = "flask"
+_DRAW_OR_STOP: Final = (DRAW, STOP)
+_ALL_THREE: Final = (DRAW, STOP, FLASK)
 
 
 class DrawTile(Gamble, frozen=True):
@@ -33,19 +38,19 @@ class Draw(Question, frozen=True):
 
     kind = "brew"
     seat_state = SeatState.DRAW
+    gambles: ClassVar[Mapping[str, Gamble]] = {DRAW: DrawTile()}
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """Nobody is stopped automatically, except by a bust (§5.9)."""
         seat = state.seats[me]
         if seat.bust:
             return ()
-        actions = (DRAW, STOP) if seat.can_draw else (STOP,)
-        return (*actions, FLASK) if seat.flask and seat.latest in WHITES else actions
+        if seat.flask and seat.latest in WHITES:
+            return _ALL_THREE if seat.can_draw else (STOP, FLASK)
+        return _DRAW_OR_STOP if seat.can_draw else (STOP,)
 
     def answer(self, state: State, me: int, action: str) -> State:
         """Only stopping leaves Draw for good."""
-        if action == DRAW:
-            return assign(state, me, DrawTile(), self)
         if action == FLASK:
             return assign(use_flask(state, me), me, self)
         return stop_drawing(state, me)
@@ -86,7 +91,8 @@ def start_brewing(state: State, me: int) -> State:
 
 def stop_drawing(state: State, me: int) -> State:
     """Stand, for the rest of the round."""
-    return update(state, me, Stood(me, state.seats[me].scoring_space), stood=True)
+    seat = state.seats[me]
+    return reseat(state, me, replace(seat, stood=True), (Stood(me, seat.scoring_space),))
 
 
 def use_flask(state: State, me: int) -> State:

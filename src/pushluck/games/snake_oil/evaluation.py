@@ -69,8 +69,11 @@ class BustedChoice(Question, frozen=True):
 def award_bonus_die(state: State, me: int) -> State:
     """Of those who did not bust, all who got furthest roll (§6.1)."""
     mine = state.seats[me]
-    if mine.bust or any(seat.position > mine.position and not seat.bust for seat in state.seats):
+    if mine.bust:
         return state
+    for seat in state.seats:
+        if seat.position > mine.position and not seat.bust:
+            return state
     for rule in state.rules.listening(Rule.on_bonus_die):
         state = rule.on_bonus_die(state, me)
     return assign(state, me, BonusDie())

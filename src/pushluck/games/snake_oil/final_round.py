@@ -1,6 +1,7 @@
 """FinalRound: brewing in sealed beats, then the last reckoning (§9)."""
 
-from typing import Final
+from collections.abc import Mapping
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
@@ -9,8 +10,8 @@ from pushluck.games.snake_oil.events import GameEnded
 from pushluck.games.snake_oil.flow import Fork
 from pushluck.games.snake_oil.rewards import Reward, grant
 from pushluck.games.snake_oil.seals import reveal, seal
-from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Phase, State, announce, assign, then
+from pushluck.games.snake_oil.tasks import Gamble
 
 COINS_PER_POINT: Final = 5
 RUBIES_PER_POINT: Final = 2
@@ -18,6 +19,8 @@ RUBIES_PER_POINT: Final = 2
 
 class SealedDraw(Draw, frozen=True):
     """Draw, except that drawing and stopping are sealed until the beat's reveal (§9.2)."""
+
+    gambles: ClassVar[Mapping[str, Gamble]] = {}
 
     def answer(self, state: State, me: int, action: str) -> State:
         """The flask still acts at once, in public (§9.4)."""
@@ -32,11 +35,9 @@ class SealedDraw(Draw, frozen=True):
 
 def play_beat(state: State) -> State:
     """While anyone is still brewing: all seal, all reveal, and again."""
-    if not any(_brewing(seat) for seat in state.seats):
+    if all([seat.finished_brewing for seat in state.seats]):  # noqa: C419 - a list is quicker
         return state
-    fork_seal = Fork(Phase.FINAL_ROUND, _ask_for_seal)
-    fork_reveal = Fork(Phase.FINAL_ROUND, _act_on_seal)
-    return then(state, fork_seal, fork_reveal, play_beat)
+    return then(state, _FORK_SEAL, _FORK_REVEAL, play_beat)
 
 
 def score_pot(state: State, me: int) -> State:
@@ -63,16 +64,16 @@ def declare_winners(state: State) -> State:
     return announce(replace(state, phase=Phase.FINISHED, winners=winners), ended)
 
 
-def _brewing(seat: Seat) -> bool:
-    return not (seat.stood or seat.bust)
-
-
 def _ask_for_seal(state: State, me: int) -> State:
-    return assign(state, me, SealedDraw()) if _brewing(state.seats[me]) else state
+    return state if state.seats[me].finished_brewing else assign(state, me, SealedDraw())
 
 
 def _act_on_seal(state: State, me: int) -> State:
-    state, choice = reveal(state, me)
-    if choice is None:
+    if state.agendas[me].seal is None:
         return state
+    state, choice = reveal(state, me)
     return assign(state, me, DrawTile()) if choice == DRAW else stop_drawing(state, me)
+
+
+_FORK_SEAL: Final = Fork(Phase.FINAL_ROUND, _ask_for_seal)
+_FORK_REVEAL: Final = Fork(Phase.FINAL_ROUND, _act_on_seal)

@@ -2,9 +2,14 @@
 
 A fork hands every seat its tasks. Seats work through them independently. The join is the moment
 at which no task is left, and the table takes its next step (§10.2).
+
+Every move of every simulated game comes through here, so this file spells out what a helper would
+hide: a call costs more than most of these lines.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,10 +18,15 @@ from pushluck.engine.game import Change
 from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import Agenda, Phase, State, then, update, update_agenda
-from pushluck.games.snake_oil.tasks import Gamble, Handful, OilDetail, Question, Task
+from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, Phase, State, then
+from pushluck.games.snake_oil.tasks import OilDetail
 
-_BREWING = (Phase.NORMAL_ROUND, Phase.FINAL_ROUND)
+# Looking a member up on its enum costs as much as a function call, on every seat and move.
+_SEALED: Final = SeatState.SEALED
+_DONE: Final = SeatState.DONE
+_BUST: Final = SeatState.BUST
+_STAND: Final = SeatState.STAND
+_DRAW: Final = SeatState.DRAW
 
 
 class Fork(Struct, frozen=True):
@@ -27,9 +37,11 @@ class Fork(Struct, frozen=True):
 
     def __call__(self, state: State) -> State:
         """Take the step."""
-        state = replace(state, phase=self.phase)
+        if state.phase is not self.phase:
+            state = replace(state, phase=self.phase)
+        enter = self.enter
         for me in state.order:
-            state = self.enter(state, me)
+            state = enter(state, me)
         return state
 
 
@@ -41,31 +53,47 @@ class Moment(Struct, frozen=True):
 
     def __call__(self, state: State) -> State:
         """Take the step."""
-        rules, name = state.rules.listening(self.moment), self.moment.__name__
+        if not (rules := state.rules.listening(self.moment)):
+            return state
+        name = self.moment.__name__
         return then(state, *[Fork(self.phase, getattr(rule, name)) for rule in rules])
 
 
 def act(state: State, me: int, action: str) -> Change[State]:
     """Answer the seat's open question."""
-    state, question = _take_task(state, me, events=())
-    assert isinstance(question, Question)
-    return settle(question.answer(state, me, action))
+    agenda = state.agendas[me]
+    question: Any = agenda.tasks[0]
+    if action in question.gambles:
+        gamble = question.gambles[action]
+        return replace(state, chance=gamble.chance(state, me), gamble=(me, gamble), events=()), ()
+    agendas = [*state.agendas]
+    agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
+    return settle(question.answer(replace(state, agendas=tuple(agendas), events=()), me, action))
 
 
 def resolve(state: State, outcome: str) -> Change[State]:
     """Apply the outcome of the chance step that is due."""
-    me = _unattended_seat(state)
-    assert me is not None
-    state, gamble = _take_task(state, me, events=(), chance=None)
-    assert isinstance(gamble, Gamble)
-    return settle(gamble.resolve(state, me, outcome))
+    assert state.gamble is not None
+    me, gamble = state.gamble
+    if state.agendas[me].prompt is None:
+        state = replace(state, chance=None, gamble=None, events=())
+        return settle(gamble.resolve(state, me, outcome))
+    # The gamble was the answer to a question that is still on the agenda, to be put again.
+    after = gamble.resolve(state, me, outcome)
+    agendas, agenda = [*after.agendas], after.agendas[me]
+    question: Any = agenda.tasks[0]
+    # Most draws give nobody a new task, and then there is nothing else to settle.
+    actions = after.agendas is state.agendas and question.actions(after, me)
+    prompt = _prompt(me, agenda.closed + 1, question.kind, actions) if actions else None
+    agendas[me] = Agenda(agenda.tasks, prompt, agenda.closed + 1, agenda.peek, agenda.seal)
+    after = replace(after, agendas=tuple(agendas), chance=None, gamble=None)
+    return (after, after.events) if prompt else settle(after)
 
 
 def brief(state: State, prompt: Prompt) -> Briefing[OilDetail]:
     """Have the open question word itself."""
     me = prompt.seat
-    question = state.agendas[me].tasks[0]
-    assert isinstance(question, Question)
+    question: Any = state.agendas[me].tasks[0]
     details = {action: question.detail(state, me, action) for action in prompt.actions}
     asked, blocked = question.ask(state, me), question.blocked(state, me)
     return Briefing(me, prompt.id, prompt.kind, prompt.actions, asked, details, blocked)
@@ -74,70 +102,75 @@ def brief(state: State, prompt: Prompt) -> Briefing[OilDetail]:
 def settle(state: State) -> Change[State]:
     """Run on until the game needs a chance outcome or a player, or is over."""
     while state.chance is None:
-        me = _unattended_seat(state)
-        if me is not None:
-            state = _attend(state, me)
-        elif _joined(state) and state.steps:
-            state = state.steps[0](replace(state, steps=state.steps[1:]))
+        joined, unattended = True, None
+        for me in state.order:
+            agenda = state.agendas[me]
+            if agenda.tasks:
+                joined = False
+                if agenda.prompt is None:
+                    if not agenda.tasks[0].goes_last:
+                        unattended = me
+                        break
+                    if unattended is None:
+                        unattended = me
+        if unattended is not None:
+            state = _attend(state, unattended)
+        elif joined and state.steps:
+            state = _take_steps(state)
         else:
             state = _show_seat_states(state)
             break
     return state, state.events
 
 
-def _unattended_seat(state: State) -> int | None:
-    """The first seat whose next task has not been looked at. Peeks go last (§9.3)."""
-    peeker = None
-    for me in state.order:
-        agenda = state.agendas[me]
-        if agenda.prompt is None and agenda.tasks:
-            if not isinstance(agenda.tasks[0], Handful):
-                return me
-            if peeker is None:
-                peeker = me
-    return peeker
-
-
-def _joined(state: State) -> bool:
-    for agenda in state.agendas:  # noqa: SIM110 - runs on every move; `any` costs twice as much
-        if agenda.tasks:
-            return False
-    return True
-
-
 def _attend(state: State, me: int) -> State:
-    agenda = state.agendas[me]
-    task = agenda.tasks[0]
-    if isinstance(task, Gamble):
-        return replace(state, chance=task.chance(state, me))
+    """Look at a seat's next task: take the chance, put the question, or settle it unasked."""
+    agendas = [*state.agendas]
+    agenda = agendas[me]
+    task: Any = agenda.tasks[0]
+    if task.seat_state is None:
+        agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed, agenda.peek, agenda.seal)
+        chance = task.chance(state, me)
+        return replace(state, agendas=tuple(agendas), chance=chance, gamble=(me, task))
     actions = task.actions(state, me)
-    if not actions:
-        return _take_task(state, me)[0]
-    if len(actions) == 1 and not task.always_asked:
-        return task.answer(_take_task(state, me)[0], me, actions[0])
-    return update_agenda(state, me, prompt=Prompt(me, f"{me}-{agenda.closed}", task.kind, actions))
+    if actions and (task.always_asked or len(actions) > 1):
+        prompt = _prompt(me, agenda.closed, task.kind, actions)
+        agendas[me] = Agenda(agenda.tasks, prompt, agenda.closed, agenda.peek, agenda.seal)
+        return replace(state, agendas=tuple(agendas))
+    agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
+    state = replace(state, agendas=tuple(agendas))
+    return task.answer(state, me, actions[0]) if actions else state
 
 
-def _take_task(state: State, me: int, **changes: object) -> tuple[State, Task]:
-    agendas = list(state.agendas)
-    old = agendas[me]
-    agendas[me] = Agenda(old.tasks[1:], None, old.closed + 1, old.peek, old.seal)
-    return replace(state, agendas=tuple(agendas), **changes), old.tasks[0]
+@lru_cache(maxsize=8192)
+def _prompt(me: int, number: int, kind: str, actions: tuple[str, ...]) -> Prompt:
+    return Prompt(me, f"{me}-{number}", kind, actions)
+
+
+def _take_steps(state: State) -> State:
+    """Go on from a join, until a step touches an agenda or names the steps to follow it."""
+    steps, agendas, taken = state.steps, state.agendas, 0
+    state = replace(state, steps=())
+    for step in steps:
+        state = step(state)
+        taken += 1
+        if state.steps or state.agendas is not agendas:
+            break
+    return replace(state, steps=state.steps + steps[taken:])
 
 
 def _show_seat_states(state: State) -> State:
-    for me, agenda in enumerate(state.agendas):
-        seat = state.seats[me]
-        if agenda.tasks and isinstance(question := agenda.tasks[0], Question):
-            shown = question.seat_state
+    seats, changed = [*state.seats], False
+    for me in state.order:
+        seat, agenda = seats[me], state.agendas[me]
+        if agenda.tasks:
+            shown = agenda.tasks[0].seat_state
         elif agenda.seal:
-            shown = SeatState.SEALED
-        elif state.phase not in _BREWING:
-            shown = SeatState.DONE
-        elif seat.bust:
-            shown = SeatState.BUST
+            shown = _SEALED
+        elif state.phase not in BREWING_PHASES:
+            shown = _DONE
         else:
-            shown = SeatState.STAND if seat.stood else SeatState.DRAW
+            shown = _BUST if seat.bust else _STAND if seat.stood else _DRAW
         if seat.state is not shown:
-            state = update(state, me, state=shown)
-    return state
+            seats[me], changed = replace(seat, state=shown), True
+    return replace(state, seats=tuple(seats)) if changed else state

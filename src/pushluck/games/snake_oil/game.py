@@ -1,5 +1,7 @@
 """Snake Oil, as the engine sees it."""
 
+from operator import attrgetter
+
 from pushluck.engine.game import Game
 from pushluck.games.snake_oil import (
     description,
@@ -21,7 +23,7 @@ GAME: Game[State, options.Options] = Game(
     table_seats=4,
     parse_options=options.parse_options,
     start=rounds.start,
-    chance=lambda state: state.chance,
+    chance=attrgetter("chance"),
     resolve=flow.resolve,
     awaited=lambda state: [me for me in state.order if state.agendas[me].prompt],
     prompt=lambda state, seat: state.agendas[seat].prompt,

@@ -144,6 +144,7 @@ class Rulebook:
         )
         self.prizes_exact_total = any(rule.prizes_exact_total for rule in rules)
         self._rules = tuple(map(type, rules))
+        self._hash = hash(self._rules)
         self._listeners = {
             name: tuple(rule for rule in rules if getattr(type(rule), name) is not default)
             for name, default in vars(Rule).items()
@@ -153,12 +154,14 @@ class Rulebook:
         self.multipliers = self.listening(Rule.move_factor)
         self.limiters = self.listening(Rule.limit)
         self.onlookers = self.listening(Rule.after_placement)
+        self.diverters = self._books_by_tile(Book.divert)
+        self.actors = self._books_by_tile(Book.on_placed)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rulebook) and self._rules == other._rules
 
     def __hash__(self) -> int:
-        return hash(self._rules)
+        return self._hash
 
     def listening(self, moment: Callable[..., object]) -> tuple[Rule, ...]:
         """The rules that override a moment, in the order in which they act."""
@@ -174,3 +177,9 @@ class Rulebook:
     def shields(self, pot: Pot) -> bool:
         """Whether any rule shields the next tile."""
         return any(rule.shields(pot) for rule in self.listening(Rule.shields))
+
+    def _books_by_tile(self, moment: Callable[..., object]) -> dict[str, Book]:
+        """For each tile whose book overrides a moment, that book."""
+        books = {tile: self.books[COLOUR[tile]] for tile in self.prices}
+        name = moment.__name__
+        return {t: book for t, book in books.items() if getattr(type(book), name) is not moment}

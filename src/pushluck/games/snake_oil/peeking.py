@@ -2,11 +2,13 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from pushluck.engine.prompts import DECLINE
 from pushluck.games.snake_oil.events import PeekDeclined, Peeked, Peeking
 from pushluck.games.snake_oil.placing import place
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import State, announce, assign, update, update_agenda
+from pushluck.games.snake_oil.state import State, announce, assign, reseat, with_agenda
 from pushluck.games.snake_oil.tasks import Handful, OilDetail, Question, argument
 from pushluck.games.snake_oil.tiles import label
 
@@ -23,7 +25,8 @@ class BlueTileDraw(Question, frozen=True):
 
     def answer(self, state: State, me: int, action: str) -> State:
         """The other tiles are back in the bag first, so a selected blue can find them again."""
-        state = update(update_agenda(state, me, peek=()), me, peeking=0)
+        state = with_agenda(state, me, replace(state.agendas[me], peek=()))
+        state = reseat(state, me, replace(state.seats[me], peeking=0))
         if action == DECLINE:
             return announce(state, PeekDeclined(me))
         return self.put(state, me, argument(action))
@@ -66,5 +69,7 @@ class Peek(Handful, frozen=True):
 
     def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
         """Rivals learn how many tiles there are, and no more."""
-        state = update(state, me, Peeking(me, len(tiles)), Peeked(me, tiles), peeking=len(tiles))
-        return assign(update_agenda(state, me, peek=tiles), me, self.question)
+        events = Peeking(me, len(tiles)), Peeked(me, tiles)
+        state = reseat(state, me, replace(state.seats[me], peeking=len(tiles)), events)
+        state = with_agenda(state, me, replace(state.agendas[me], peek=tiles))
+        return assign(state, me, self.question)

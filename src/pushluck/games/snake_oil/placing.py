@@ -1,9 +1,11 @@
 """Moving tiles between a bag and a pot (§5.2, §5.4)."""
 
+from msgspec.structs import replace
+
 from pushluck.games.snake_oil.events import Busted, Placed, Returned
-from pushluck.games.snake_oil.seat import PotTile
-from pushluck.games.snake_oil.state import State, update
-from pushluck.games.snake_oil.tiles import COLOUR, VALUE, WHITES
+from pushluck.games.snake_oil.seat import BUST_LIMIT, PotTile
+from pushluck.games.snake_oil.state import State, reseat, update
+from pushluck.games.snake_oil.tiles import VALUE, WHITES
 from pushluck.games.snake_oil.track import LAST_TILE_SPACE
 
 
@@ -19,16 +21,17 @@ def move_of(state: State, me: int, tile: str) -> int:
 
 def landing_space(state: State, me: int, move: int) -> int:
     """Where a tile that moves so far would land (§3.3)."""
-    return min(state.seats[me].position + move, LAST_TILE_SPACE)
+    space = state.seats[me].position + move
+    return space if space < LAST_TILE_SPACE else LAST_TILE_SPACE
 
 
 def place(state: State, me: int, tile: str) -> State:
     """Place a tile from the bag, with all that follows from it."""
-    book = state.rules.books.get(COLOUR[tile])
-    if book and (diverted := book.divert(state, me, tile)):
+    rules = state.rules
+    if tile in rules.diverters and (diverted := rules.diverters[tile].divert(state, me, tile)):
         return diverted
     state = draw_if_state(put_in_pot(state, me, tile, move_of(state, me, tile)), me, tile)
-    for rule in state.rules.onlookers:
+    for rule in rules.onlookers:
         state = rule.after_placement(state, me, tile)
     return state
 
@@ -36,20 +39,19 @@ def place(state: State, me: int, tile: str) -> State:
 def put_in_pot(state: State, me: int, tile: str, move: int) -> State:
     """Move a tile from the bag to the pot, and no more: it neither acts nor busts."""
     seat, space = state.seats[me], landing_space(state, me, move)
-    pot = (*seat.pot, PotTile(tile, space))
-    white = seat.white + WHITES.get(tile, 0)
-    return update(
-        state,
-        me,
-        Placed(me, tile, space, move - VALUE[tile], white),
+    pot = seat.pot + (PotTile(tile, space),)  # noqa: RUF005 - unpacking takes twice as long
+    white = seat.white + VALUE[tile] if tile in WHITES else seat.white
+    seat = replace(
+        seat,
         bag=seat.bag.minus(tile),
         pot=pot,
         position=space,
         white=white,
-        limit=state.rules.limit(pot),
+        limit=state.rules.limit(pot) if state.rules.limiters else BUST_LIMIT,
         latest=tile,
         placements=seat.placements + 1,
     )
+    return reseat(state, me, seat, (Placed(me, tile, space, move - VALUE[tile], white),))
 
 
 def draw_if_state(state: State, me: int, tile: str) -> State:
@@ -57,13 +59,12 @@ def draw_if_state(state: State, me: int, tile: str) -> State:
 
     A blue tile's action leads to BlueTileDraw. After any other, the player is back in Draw.
     """
-    seat = state.seats[me]
+    seat, actors = state.seats[me], state.rules.actors
     if seat.white > seat.limit:
         shielded = state.rules.shields(seat.pot[:-1])
         busted = Busted(me, seat.white, seat.limit, shielded)
         return update(state, me, busted, bust=True, shielded=shielded)
-    book = state.rules.books.get(COLOUR[tile])
-    return book.on_placed(state, me, tile) if book else state
+    return actors[tile].on_placed(state, me, tile) if tile in actors else state
 
 
 def return_white(state: State, me: int, index: int, source: str) -> State:

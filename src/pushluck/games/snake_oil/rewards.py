@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from pushluck.games.snake_oil.events import Gained
 from pushluck.games.snake_oil.moments import Rule
-from pushluck.games.snake_oil.state import State, update
+from pushluck.games.snake_oil.state import State, reseat
 from pushluck.games.snake_oil.supply import available, gain, give_back
 from pushluck.games.snake_oil.tiles import label
 from pushluck.games.snake_oil.track import LAST_START_SPACE
 
 
-class Reward(Struct, frozen=True, omit_defaults=True):
+class Reward(Struct, frozen=True, omit_defaults=True, gc=False):
     """What is promised. Negative rubies are a price."""
 
     points: int = 0
@@ -59,7 +59,7 @@ def pay(state: State, me: int, source: str, reward: Reward) -> State:
         if available(state, tile):
             state, tiles = gain(state, me, tile), (*tiles, tile)
     seat = state.seats[me]
-    steps = min(reward.droplet, LAST_START_SPACE - seat.droplet)
+    steps = reward.droplet and min(reward.droplet, LAST_START_SPACE - seat.droplet)
     refill = reward.flask and not seat.flask
     if not (
         reward.points or reward.rubies or steps or refill or tiles or reward.tube or reward.gives
@@ -68,10 +68,8 @@ def pay(state: State, me: int, source: str, reward: Reward) -> State:
     gained = Gained(
         me, source, reward.points, reward.rubies, steps, refill, tiles, reward.tube, reward.gives
     )
-    return update(
-        state,
-        me,
-        gained,
+    seat = replace(
+        seat,
         score=seat.score + reward.points,
         rubies=seat.rubies + reward.rubies,
         droplet=seat.droplet + steps,
@@ -79,3 +77,4 @@ def pay(state: State, me: int, source: str, reward: Reward) -> State:
         tube=seat.tube + reward.tube,
         gains=(*seat.gains, gained),
     )
+    return reseat(state, me, seat, (gained,))

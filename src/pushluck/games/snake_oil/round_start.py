@@ -1,5 +1,6 @@
 """Starting a round (§4)."""
 
+from functools import cache
 from typing import Final
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from pushluck.games.snake_oil.events import RoundStarted, TailsCounted
 from pushluck.games.snake_oil.rewards import Reward, grant
 from pushluck.games.snake_oil.seat import Seat
-from pushluck.games.snake_oil.state import State, announce, update
+from pushluck.games.snake_oil.state import State, announce, reseat
 from pushluck.games.snake_oil.tiles import INGREDIENTS, UNLOCK_ROUND, label
 from pushluck.games.snake_oil.track import LAST_START_SPACE, rat_tails
 
@@ -17,6 +18,7 @@ EXTRA_TILE_ROUND: Final = 6
 EXTRA_TILE: Final = "white-1"
 
 
+@cache
 def news(number: int) -> tuple[str, ...]:
     """What sets a round apart from the one before."""
     items = [
@@ -37,8 +39,8 @@ def news(number: int) -> tuple[str, ...]:
 def begin_round(state: State) -> State:
     """Empty the pots into the bags (§8.2), and move the seat order on by one."""
     number, players = state.round + 1, len(state.seats)
-    order = tuple((number - 1 + offset) % players for offset in range(players))
-    seats = tuple(_cleared(seat) for seat in state.seats)
+    order = tuple([(number - 1 + offset) % players for offset in range(players)])
+    seats = tuple(map(_cleared, state.seats))
     state = replace(state, round=number, order=order, seats=seats)
     return announce(state, RoundStarted(number, news(number)))
 
@@ -66,12 +68,10 @@ def set_tails(state: State, me: int, tails: int) -> State:
     seat = state.seats[me]
     start = min(seat.droplet + tails, LAST_START_SPACE)
     events = (TailsCounted(me, tails),) if tails != seat.tails else ()
-    return update(state, me, *events, tails=tails, start=start, position=start)
+    return reseat(state, me, replace(seat, tails=tails, start=start, position=start), events)
 
 
 def _cleared(seat: Seat) -> Seat:
-    bag = seat.bag
-    for placed in seat.pot:
-        bag = bag.plus(placed.tile)
+    bag = seat.bag.plus_all([placed.tile for placed in seat.pot])
     lasting = seat.score, seat.rubies, seat.droplet, seat.flask, bag, seat.tube, seat.reserve
     return Seat(*lasting, start=seat.droplet, position=seat.droplet, carried=len(seat.reserve))

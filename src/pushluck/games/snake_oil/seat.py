@@ -94,7 +94,17 @@ class Seat(Struct, frozen=True, gc=False):
     @property
     def can_draw(self) -> bool:
         """Whether there is a tile to draw and room to place it (§5.9)."""
-        return bool(self.bag) and self.position < LAST_TILE_SPACE
+        return self.position < LAST_TILE_SPACE and bool(self.bag)
+
+    @property
+    def finished_brewing(self) -> bool:
+        """Whether the player has stood or bust this round."""
+        return self.stood or self.bust
+
+    @property
+    def tiles(self) -> Counts:
+        """All that the player owns: bag, pot and reserve."""
+        return self.bag.plus_all([*[placed.tile for placed in self.pot], *self.reserve])
 
 
 def count_colour(pot: Pot, colour: str) -> int:
@@ -111,5 +121,5 @@ def bust_odds(seat: Seat) -> tuple[int, int]:
     room, bag, busting = seat.limit - seat.white, seat.bag, 0
     for tile, value in WHITES.items():
         if value > room:
-            busting += bag.get(tile, 0)
+            busting += bag[tile]
     return busting, sum(bag.values())

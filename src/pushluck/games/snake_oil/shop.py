@@ -1,15 +1,18 @@
 """Buy: turning the round's coins into tiles (§7)."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
+
+from msgspec.structs import replace
 
 from pushluck.engine.prompts import DECLINE
 from pushluck.games.snake_oil.evaluation import SCORE
 from pushluck.games.snake_oil.events import Bought
+from pushluck.games.snake_oil.moments import Rulebook
 from pushluck.games.snake_oil.rewards import amount
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import State, assign, update
-from pushluck.games.snake_oil.supply import available, gain, unlocked
+from pushluck.games.snake_oil.state import State, assign, reseat
+from pushluck.games.snake_oil.supply import gain, unlocked
 from pushluck.games.snake_oil.tasks import OilDetail, Question, argument
 from pushluck.games.snake_oil.tiles import COLOUR, UNLOCK_ROUND, label
 
@@ -33,9 +36,8 @@ class BuyDecision(Question, frozen=True):
             return state
         seat, tile = state.seats[me], argument(action)
         price = state.rules.prices[tile]
-        coins, bought = seat.coins - price, (*seat.bought, tile)
-        state = update(state, me, Bought(me, tile, price), coins=coins, bought=bought)
-        return if_buy(gain(state, me, tile), me)
+        seat = replace(seat, coins=seat.coins - price, bought=(*seat.bought, tile))
+        return if_buy(gain(reseat(state, me, seat, (Bought(me, tile, price),)), me, tile), me)
 
     def ask(self, state: State, me: int) -> str:
         """Say how many coins and purchases are left."""
@@ -52,16 +54,16 @@ class BuyDecision(Question, frozen=True):
             return OilDetail("Done" if seat.bought else "Buy nothing", note)
         tile = argument(action)
         price, basket = state.rules.prices[tile], (*seat.bought, tile)
-        then = _purchases(state, seat.coins - price, basket) if len(basket) < MAX_BUYS else []
+        then = _purchases(state, seat.coins - price, basket) if len(basket) < MAX_BUYS else ()
         note = amount(price, "coin")
-        return OilDetail(f"Buy {label(tile)}", note, tile=tile, coins=price, then=tuple(then))
+        return OilDetail(f"Buy {label(tile)}", note, tile=tile, coins=price, then=then)
 
     def blocked(self, state: State, me: int) -> dict[str, str]:
         """Every tile on the shelves that cannot be bought says why."""
         seat, reasons = state.seats[me], {}
         for tile, price in state.rules.prices.items():
             colour = COLOUR[tile]
-            if not unlocked(state, tile):
+            if not unlocked(state.round, tile):
                 reason = f"On sale from round {UNLOCK_ROUND[colour]}."
             elif not state.supply[tile]:
                 reason = "Sold out."
@@ -80,7 +82,7 @@ def if_busted_buy(state: State, me: int) -> State:
     seat = state.seats[me]
     if seat.choice == SCORE:
         return state
-    return assign(update(state, me, coins=seat.payout.coins), me, BuyDecision())
+    return assign(reseat(state, me, replace(seat, coins=seat.payout.coins)), me, BuyDecision())
 
 
 def if_buy(state: State, me: int) -> State:
@@ -90,13 +92,25 @@ def if_buy(state: State, me: int) -> State:
 
 def expire_coins(state: State, me: int) -> State:
     """Unspent coins vanish."""
-    return update(state, me, coins=0) if state.seats[me].coins else state
+    seat = state.seats[me]
+    return reseat(state, me, replace(seat, coins=0)) if seat.coins else state
 
 
-def _purchases(state: State, coins: int, basket: Iterable[str]) -> list[str]:
+def _purchases(state: State, coins: int, basket: tuple[str, ...]) -> tuple[str, ...]:
+    actions, supply = _affordable(state.rules, state.round, coins, basket), state.supply
+    if all(supply.values()):
+        return actions
+    return tuple([action for action in actions if supply[argument(action)]])
+
+
+@lru_cache(maxsize=4096)
+def _affordable(
+    rules: Rulebook, round_number: int, coins: int, basket: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The purchases that would be open if nothing were sold out."""
     colours = [COLOUR[tile] for tile in basket]
-    return [
+    return tuple(
         f"buy:{tile}"
-        for tile, price in state.rules.prices.items()
-        if price <= coins and COLOUR[tile] not in colours and available(state, tile)
-    ]
+        for tile, price in rules.prices.items()
+        if price <= coins and COLOUR[tile] not in colours and unlocked(round_number, tile)
+    )

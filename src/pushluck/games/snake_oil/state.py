@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from pushluck.games.snake_oil.seat import Seat
 
 if TYPE_CHECKING:
     from pushluck.games.snake_oil.moments import Rulebook
-    from pushluck.games.snake_oil.tasks import Task
+    from pushluck.games.snake_oil.tasks import Gamble, Task
 
 
 class Phase(StrEnum):
@@ -34,14 +34,17 @@ class Phase(StrEnum):
     FINISHED = "Finished"
 
 
-class Agenda(Struct, frozen=True):
+BREWING_PHASES: Final = (Phase.NORMAL_ROUND, Phase.FINAL_ROUND)
+
+
+class Agenda(Struct, frozen=True, gc=False):
     """The private side of a player: what they have yet to do, and their secrets."""
 
     tasks: tuple[Task, ...] = ()
     prompt: Prompt | None = None
     """The first task as it was put to the player. `None` until it has been looked at."""
     closed: int = 0
-    """Tasks finished so far. It numbers the prompts, whatever other seats do."""
+    """Questions answered so far. It numbers the prompts, whatever other seats do."""
     peek: tuple[str, ...] = ()
     seal: str | None = None
 
@@ -49,7 +52,7 @@ class Agenda(Struct, frozen=True):
 Step: TypeAlias = "Callable[[State], State]"
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     """A game of Snake Oil."""
 
     rules: Rulebook
@@ -63,6 +66,8 @@ class State(Struct, frozen=True):
     """This round's seat order (§1.4)."""
     phase: Phase = Phase.ROUND_START
     chance: Chance | None = None
+    gamble: tuple[int, Gamble] | None = None
+    """The seat and the task that wait for `chance`."""
     cards: tuple[str, ...] = ()
     """The fortune cards revealed so far."""
     last_round: RoundEnded | None = None
@@ -73,8 +78,13 @@ class State(Struct, frozen=True):
 
 def update(state: State, me: int, /, *events: Event, **changes: Any) -> State:
     """Change one seat, and tell why."""
-    seats = list(state.seats)
-    seats[me] = replace(seats[me], **changes)
+    return reseat(state, me, replace(state.seats[me], **changes), events)
+
+
+def reseat(state: State, me: int, seat: Seat, events: tuple[Event, ...] = ()) -> State:
+    """`update` for a seat that is already built, which is quicker."""
+    seats = [*state.seats]
+    seats[me] = seat
     return replace(state, seats=tuple(seats), events=state.events + events)
 
 
@@ -85,14 +95,20 @@ def announce(state: State, *events: Event) -> State:
 
 def update_agenda(state: State, me: int, **changes: Any) -> State:
     """Change one seat's private side."""
-    agendas = list(state.agendas)
-    agendas[me] = replace(agendas[me], **changes)
-    return replace(state, agendas=tuple(agendas))
+    return with_agenda(state, me, replace(state.agendas[me], **changes))
+
+
+def with_agenda(state: State, me: int, agenda: Agenda, events: tuple[Event, ...] = ()) -> State:
+    """`update_agenda` for an agenda that is already built, which is quicker."""
+    agendas = [*state.agendas]
+    agendas[me] = agenda
+    return replace(state, agendas=tuple(agendas), events=state.events + events)
 
 
 def assign(state: State, me: int, *tasks: Task) -> State:
     """Give a seat tasks to settle, in order, before anything else that it has to do."""
-    return update_agenda(state, me, tasks=tasks + state.agendas[me].tasks, prompt=None)
+    old = state.agendas[me]
+    return with_agenda(state, me, Agenda(tasks + old.tasks, None, old.closed, old.peek, old.seal))
 
 
 def then(state: State, *steps: Step) -> State:

@@ -2,23 +2,24 @@
 
 from msgspec.structs import replace
 
-from pushluck.games.snake_oil.state import State, update
+from pushluck.games.snake_oil.state import State, reseat, update
 from pushluck.games.snake_oil.tiles import COLOUR, UNLOCK_ROUND
 
 
-def unlocked(state: State, tile: str) -> bool:
-    """Whether the tile's colour is in play yet (§4.1)."""
-    return UNLOCK_ROUND.get(COLOUR[tile], 0) <= state.round
+def unlocked(round_number: int, tile: str) -> bool:
+    """Whether the tile's colour is in play by that round (§4.1)."""
+    return UNLOCK_ROUND.get(COLOUR[tile], 0) <= round_number
 
 
 def available(state: State, tile: str) -> bool:
     """Whether the tile can be had now."""
-    return state.supply[tile] > 0 and unlocked(state, tile)
+    return state.supply[tile] > 0 and unlocked(state.round, tile)
 
 
 def gain(state: State, me: int, tile: str) -> State:
     """Move an available tile from the supply into a bag."""
-    return update(restock(state, tile, -1), me, bag=state.seats[me].bag.plus(tile))
+    seat = state.seats[me]
+    return reseat(restock(state, tile, -1), me, replace(seat, bag=seat.bag.plus(tile)))
 
 
 def give_back(state: State, me: int, tile: str) -> State:

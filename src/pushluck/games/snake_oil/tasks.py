@@ -3,7 +3,8 @@
 Every view shows the tasks that are waiting, so a task's fields are plain data and hold no secret.
 """
 
-from typing import ClassVar, TypeAlias
+from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,12 +38,23 @@ class OilDetail(Detail, frozen=True):
     reward: Reward | None = None
 
 
-class Question(Struct, frozen=True, tag=True):
+class Task(Struct, frozen=True, tag=True, gc=False):
+    """An item on a seat's agenda."""
+
+    # These stand in for `isinstance`, which is several times slower on a struct.
+    seat_state: ClassVar[SeatState | None] = None
+    """How a seat that is asked this is shown. Only a question has one."""
+    goes_last: ClassVar[bool] = False
+
+
+class Question(Task, frozen=True):
     """A decision. It is skipped when it has no legal answer."""
 
     kind: ClassVar[str]
     seat_state: ClassVar[SeatState]
     always_asked: ClassVar[bool] = True
+    gambles: ClassVar[Mapping[str, "Gamble"]] = {}
+    """The answers that do nothing but take a chance, after which the question is put again."""
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """The legal answers."""
@@ -72,7 +84,7 @@ class ExtraQuestion(Question, frozen=True):
     always_asked = False
 
 
-class Gamble(Struct, frozen=True, tag=True):
+class Gamble(Task, frozen=True):
     """A random step."""
 
     def chance(self, state: State, me: int) -> Chance:
@@ -84,13 +96,11 @@ class Gamble(Struct, frozen=True, tag=True):
         raise NotImplementedError
 
 
-Task: TypeAlias = Question | Gamble
-
-
 class Handful(Gamble, frozen=True):
     """Look at `size` random tiles of a bag that is not empty, or at all if it has fewer."""
 
     kind: ClassVar[str]
+    goes_last = True  # §9.3
     size: int
     tiles: tuple[str, ...] = ()
 
@@ -104,7 +114,7 @@ class Handful(Gamble, frozen=True):
     def resolve(self, state: State, me: int, outcome: str) -> State:
         """Add the tile to the hand, and go on until the hand is full."""
         tiles = (*self.tiles, outcome)
-        if len(tiles) < min(self.size, sum(state.seats[me].bag.values())):
+        if self.size > len(tiles) < sum(state.seats[me].bag.values()):
             return assign(state, me, replace(self, tiles=tiles))
         return self.look(state, me, tiles)
 

@@ -1,5 +1,6 @@
 """The track that every pot lies along (§3), and the rat tails on the score track (§4.2)."""
 
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -41,6 +42,7 @@ TRACK: Final = tuple(
 )
 
 
+@lru_cache(maxsize=4096)
 def rat_tails(score: int, highest: int) -> int:
     """The tails that lie between a player's score and the leader's."""
     return sum(points % TAILS_REPEAT_EVERY in TAILS_AFTER for points in range(score, highest))

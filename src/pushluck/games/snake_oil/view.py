@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import RoundEnded
-from pushluck.games.snake_oil.offers import Deal, Offer
+from pushluck.games.snake_oil.offers import Deal
 from pushluck.games.snake_oil.options import Options
 from pushluck.games.snake_oil.pending import AnyTask, name_of
 from pushluck.games.snake_oil.seat import Seat
@@ -54,7 +54,7 @@ def view(state: State, seat: int | None) -> View:
         state.last_round,
         mine.peek,
         mine.seal,
-        mine.tasks[0].deals if mine.tasks and isinstance(mine.tasks[0], Offer) else (),
+        getattr(mine.tasks[0], "deals", ()) if mine.tasks else (),
         tuple([agenda.tasks for agenda in state.agendas]),
         name_of(state.steps[0]) if state.steps else None,
     )

@@ -22,16 +22,14 @@ class Restart(ExtraQuestion, frozen=True):
         if action == DECLINE:
             return state
         seat = state.seats[me]
-        bag = seat.bag
-        for tile in (*(placed.tile for placed in seat.pot), *seat.reserve[seat.carried :]):
-            bag = bag.plus(tile)
+        tipped = *(placed.tile for placed in seat.pot), *seat.reserve[seat.carried :]
         # The last tile's own peek or question goes with the tile.
         tasks = tuple(task for task in state.agendas[me].tasks if isinstance(task, Draw))
         return update(
             update_agenda(state, me, tasks=tasks),
             me,
             Restarted(me),
-            bag=bag,
+            bag=seat.bag.plus_all(tipped),
             reserve=seat.reserve[: seat.carried],
             pot=(),
             position=seat.start,
