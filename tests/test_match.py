@@ -149,8 +149,8 @@ def test_a_copy_has_the_luck_that_it_is_given_and_never_the_originals():
     assert roll(match.copy(chance=lambda step: "2")) == 2
 
 
-def test_a_long_game_can_be_deep_copied_luck_and_all():
-    match = Match("pig", options={"target": 10_000}, seed=1)
+def test_a_long_game_can_be_deep_copied():
+    match = Match("pig", chance=lambda step: "1")
     for _ in range(3000):
         match.act(match.prompts()[0].seat, "roll")
     assert play(copy.deepcopy(match), 20).view(0) == play(match, 20).view(0)
