@@ -73,6 +73,14 @@ def test_a_bots_file_can_import_the_files_beside_it():
     assert load_bot("pig", "team/bot.py:Plain").choose(None, None) == "plain"
 
 
+def test_a_file_with_one_bot_needs_no_class_name():
+    write("solo.py", "from mine import *\nclass Base(Plain): ...\nclass Mine(Base): ...")
+    assert type(load_bot("pig", "solo.py")).__name__ == "Mine"
+    write("empty.py", "class Helper: ...")
+    with pytest.raises(SetupError, match="has no bot"):
+        load_bot("pig", "empty.py")
+
+
 def test_two_files_of_one_name_stay_apart():
     write("other/mine.py", BOTS.replace('"plain"', '"other"'))
     bots = [load_bot("pig", f"{path}:Plain") for path in ("mine.py", "other/mine.py")]
@@ -90,7 +98,7 @@ def test_rng_follows_the_seed_and_is_fresh_without_one():
     [
         ("steady", "hold-at-N, random"),
         ("hold-at-0", "no bot"),
-        ("mine.py", "file.py:Class"),
+        ("mine.py", "several bots: Lucky, Memory, Needy"),
         ("lost.py:Plain", "no file lost.py"),
         ("lost.module:Plain", "could not be imported"),
         ("mine.py:Plane", "no class 'Plane'"),

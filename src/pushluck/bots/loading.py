@@ -1,4 +1,4 @@
-"""Finding a bot by name: a built-in, `file.py:Class` or `package.module:Class`."""
+"""Finding a bot by name: a built-in, `file.py`, `file.py:Class` or `package.module:Class`."""
 
 import importlib
 import importlib.util
@@ -86,10 +86,9 @@ def load_bot(game: str, name: str, seed: int | None = None) -> Bot:
 
     Raises `SetupError` if the bot cannot be found or built.
     """
-    build, wants_rng = _find(find_game(game).name, name.strip())
+    build = bot_builder(game, name)
     try:
-        # Its own prefix keeps the bot's numbers apart from those of a game with the same seed.
-        bot = build(rng=Random(None if seed is None else f"bot/{seed}")) if wants_rng else build()
+        bot = build(seed)
     except (Exception, SystemExit) as error:
         raise SetupError(
             f"{quoted(name)} could not be built: {error!r}. "
@@ -100,20 +99,55 @@ def load_bot(game: str, name: str, seed: int | None = None) -> Bot:
     return bot
 
 
+def bot_builder(game: str, name: str) -> Callable[[int | None], Bot]:
+    """Find a bot once, to build it from a seed for game after game.
+
+    Raises `SetupError` if it cannot be found. The builder lets a constructor's own errors through.
+    """
+    build, wants_rng = _find(find_game(game).name, name.strip())
+    if not wants_rng:
+        return lambda _seed: build()
+    # Its own prefix keeps the bot's numbers apart from those of a game with the same seed.
+    return lambda seed: build(rng=Random(None if seed is None else f"bot/{seed}"))
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The file or module that a bot's name points to, and the class. Either may be empty."""
+    if name.lower().endswith(".py"):
+        return name, ""
+    place, _, class_name = name.rpartition(":")
+    return place, class_name
+
+
 def _find(game: str, name: str) -> tuple[Callable[..., Bot], bool]:
     if game == "pig" and (hold_at := _HOLD_AT.fullmatch(name.lower())):
         return partial(_import("pushluck.bots.pig").HoldAt, int(hold_at[1])), False
-    place, colon, class_name = _CLASSES.get((game, name.lower()), name).rpartition(":")
-    if not (place and colon):
+    place, class_name = split_name(_CLASSES.get((game, name.lower()), name))
+    if not place:
         names = ["hold-at-N"] * (game == "pig") + [bot for each, bot in _CLASSES if each == game]
         raise SetupError(
             f"There is no bot {quoted(name)}. Choose from: {', '.join(names)}; "
-            "or name your own as file.py:Class or package.module:Class."
+            "or name your own as file.py, file.py:Class or package.module:Class."
         )
-    found = getattr(_import(place), class_name, None)
+    module = _import(place)
+    found = getattr(module, class_name, None) if class_name else _only_bot(module, place)
     if not isinstance(found, type):
         raise SetupError(f"{place} has no class {quoted(class_name)}. Check its spelling.")
     return found, _names_rng(found)
+
+
+def _only_bot(module: ModuleType, place: str) -> type:
+    """The file's one bot class. Those that it imports or only inherits from do not count."""
+    classes = [each for each in vars(module).values() if isinstance(each, type)]
+    own = {each for each in classes if each.__module__ == module.__name__}
+    bots = {each for each in own if callable(getattr(each, "choose", None))}
+    bots -= {base for bot in bots for base in bot.__mro__[1:]}
+    if not bots:
+        raise SetupError(f"{place} has no bot. Give it a class with a method choose(view, prompt).")
+    if len(bots) > 1:
+        names = ", ".join(sorted(bot.__name__ for bot in bots))
+        raise SetupError(f"{place} has several bots: {names}. Keep one, or name it: file.py:Class.")
+    return bots.pop()
 
 
 @cache
