@@ -14,6 +14,8 @@ COMMANDS: Final = (
     "replay",
     "advise",
     "review",
+    "simulate",
+    "tournament",
     "games",
     "backup",
 )

@@ -1,0 +1,57 @@
+"""Where the result of `simulate` or `tournament` goes."""
+
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from pushluck.engine.errors import SetupError
+from pushluck.lab import Interrupted, Result, plots, report
+from pushluck.lab.spreadsheet import as_csv
+from pushluck.names import printable
+
+
+class Output(msgspec.Struct, frozen=True):
+    """The forms in which a result was asked for."""
+
+    json: bool
+    csv: bool
+    plot: Path | None
+    records: Path | None
+    ranked: bool
+
+    def show(self, run: Callable[[], Result]) -> None:
+        """Run, and give the result, even the part of it that Ctrl-C leaves."""
+        if self.json and self.csv:
+            raise SetupError("Choose --json or --csv, not both.")
+        if self.plot:
+            plots.check(self.plot)
+        try:
+            result = run()
+        except Interrupted as stop:
+            self._give(stop.result)
+            raise
+        self._give(result)
+
+    def _give(self, result: Result) -> None:
+        width = min(shutil.get_terminal_size().columns, 100)
+        if self.json:
+            sys.stdout.buffer.write(msgspec.json.encode(result) + b"\n")
+        elif self.csv:
+            sys.stdout.buffer.write(as_csv(result).encode())
+        else:
+            print(report.as_text(result, ranked=self.ranked, width=width))
+        sys.stdout.flush()
+        if self.csv and (caveats := report.caveats(result, width)):
+            print(caveats, file=sys.stderr)
+        if self.records:
+            _note(f"Records saved in {self.records}: {result.records:,}.")
+        if self.plot:
+            plots.plot(result, self.plot)
+            _note(f"Saved {self.plot}.")
+
+
+def _note(text: str) -> None:
+    print(printable(text), file=sys.stderr)

@@ -1,0 +1,46 @@
+"""Putting a bot's failure into words."""
+
+import sysconfig
+import traceback
+from pathlib import Path
+from typing import Final
+
+from pushluck.engine.errors import SetupError
+from pushluck.lab.playing import Foul
+from pushluck.names import printable
+
+_LONGEST: Final = 200
+_NOT_THE_BOTS: Final = (
+    "<",
+    str(Path(__file__).parent.parent),
+    sysconfig.get_path("stdlib"),
+    sysconfig.get_path("purelib"),
+)
+
+
+def explain(error: BaseException) -> tuple[str, str, str]:
+    """The kind of failure, what the bot did, and the line of its own code that did it."""
+    if isinstance(error, Foul):
+        return error.args[0], _line(error.args[1]), ""
+    if isinstance(error, SetupError) and error.__cause__:
+        error = error.__cause__
+    kind = type(error).__name__
+    if isinstance(error, SyntaxError) and error.filename:
+        where = _place(error.filename, error.lineno, error.text)
+        return kind, _line(f"raised {kind}: {error.msg}"), where
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
+    where = _place(own[-1].filename, own[-1].lineno, own[-1].line) if own else ""
+    if isinstance(error, EOFError) and "input(" in where:
+        return kind, "called input(), but nobody types to a bot", where
+    said = traceback.TracebackException(type(error), error, None, compact=True)
+    return kind, _line(f"raised {kind}: {said}".removesuffix(": ")), where
+
+
+def _place(file: str, line: int | None, code: str | None) -> str:
+    # Without its folder, which differs from one machine of a cluster to the next.
+    return _line(f"{Path(file).name}, line {line}: {(code or '').strip()}".removesuffix(": "))
+
+
+def _line(text: str) -> str:
+    return printable(text if len(text) <= _LONGEST else f"{text[: _LONGEST - 3]}...")

@@ -1,0 +1,74 @@
+"""One game between bots, as fast as the rules allow.
+
+This is `engine.fold` with nothing kept but the actions. `Match(seed=seed)`, given those actions
+in the order of its `turns()`, plays the same game.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+from pushluck.engine.chance import seeded
+from pushluck.engine.errors import quoted
+from pushluck.engine.game import AnyGame
+from pushluck.engine.prompts import Prompt
+from pushluck.lab.pulse import MOVE, SEAT
+
+Chooser: TypeAlias = Callable[[Any, Prompt], str]
+
+
+class Foul(Exception):
+    """A forfeit that the lab calls, as opposed to an error in the bot: its kind, then why."""
+
+
+def play(
+    game: AnyGame,
+    options: object,
+    seed: int,
+    choosers: list[Chooser],
+    forfeit: Callable[[int, BaseException], Chooser],
+    max_moves: int,
+    pulse: memoryview,
+) -> tuple[Any, list[str]]:
+    """The last state, and the actions that led to it. `forfeit` names a failed seat's stand-in."""
+    awaited, prompt_for, view, act = game.awaited, game.prompt, game.view, game.act
+    chance, resolve, pick = game.chance, game.resolve, seeded(seed)
+    counts = [0] * (len(choosers) + 1)
+    actions: list[str] = []
+    state = game.start(len(choosers), options)[0]
+    seats: Iterator[int] = iter(())
+    move = 0
+    while True:
+        while due := chance(state):
+            stream = -1 if due.seat is None else due.seat
+            state = resolve(state, pick(due, counts[stream]))[0]
+            counts[stream] += 1
+        for seat in seats:
+            if prompt := prompt_for(state, seat):
+                break
+        else:
+            seats = iter(awaited(state))
+            seat = next(seats, -1)
+            if seat < 0 or not (prompt := prompt_for(state, seat)):
+                return state, actions
+        if move == max_moves:
+            return state, actions
+        pulse[MOVE], pulse[SEAT] = move, seat
+        seen = view(state, seat)
+        try:
+            action = choosers[seat](seen, prompt)
+            if type(action) is not str or action not in prompt.actions:
+                action = _plain(action, prompt)
+        except BaseException as error:
+            choosers[seat] = forfeit(seat, error)
+            action = choosers[seat](seen, prompt)
+        state = act(state, seat, action)[0]
+        actions.append(action)
+        move += 1
+
+
+def _plain(answer: object, prompt: Prompt) -> str:
+    """The action that a subclass of `str`, such as NumPy's, spells. All else is a foul."""
+    if isinstance(answer, str) and answer in prompt.actions:
+        return prompt.actions[prompt.actions.index(answer)]
+    legal = ", ".join(prompt.actions)
+    raise Foul("illegal", f"answered {quoted(answer)} when the legal actions were: {legal}")

@@ -1,0 +1,83 @@
+"""A result as a picture: win shares beside the spread of scores."""
+
+import os
+import warnings
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from pushluck.engine.errors import PushluckError, SetupError
+from pushluck.lab import report
+from pushluck.lab.results import Result, Standing
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_FORMATS: Final = (".png", ".svg", ".pdf")
+_INK: Final = "#1f6f78"
+_GREY: Final = "#777777"
+
+
+def check(path: Path) -> None:
+    """Refuse a plot that cannot be made, before any game is played for it."""
+    if path.suffix.lower() not in _FORMATS:
+        raise SetupError(f"Cannot draw {path}. End its name with one of: {', '.join(_FORMATS)}.")
+    if not path.parent.is_dir():
+        raise SetupError(f"There is no folder {path.parent}. Make it, or plot somewhere else.")
+    if find_spec("matplotlib") is None:
+        raise PushluckError('Plots need matplotlib. In the clone, run: pip install ".[plot]"')
+
+
+def plot(result: Result, path: str | os.PathLike[str]) -> None:
+    """Draw each bot's share of wins and its final scores to a .png, .svg or .pdf file."""
+    check(Path(path))
+    from matplotlib.figure import Figure
+
+    names = [name if len(name) <= 32 else f"…{name[-31:]}" for name in report.labels(result.bots)]
+    figure = Figure(figsize=(10, 1.7 + 0.42 * len(names)), dpi=120, layout="constrained")
+    wins, scores = figure.subplots(1, 2, sharey=True)
+    figure.suptitle(report.title(result), fontweight="bold")
+    wins.set_yticks(range(len(names)), names, parse_math=False)
+    wins.set_ylim(len(names) - 0.5, -0.6)
+    _draw_wins(wins, result)
+    _draw_scores(scores, result.bots)
+    for axes in (wins, scores):
+        axes.spines[["top", "right", "left"]].set_visible(False)
+        axes.tick_params(left=False)
+        axes.grid(axis="x", alpha=0.2)
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph")  # A name in a script that the font lacks.
+            figure.savefig(path)
+    except OSError as error:
+        raise PushluckError(f"Cannot save {path}: {error.strerror}. Choose another.") from None
+
+
+def _draw_wins(axes: "Axes", result: Result) -> None:
+    axes.axvline(100 / result.seats, color=_GREY, linestyle="--", linewidth=1)
+    for row, bot in enumerate(result.bots):
+        low, high = (100 * bound for bound in bot.interval)
+        axes.plot([low, high], [row, row], color=_INK, linewidth=2)
+        if bot.games:
+            axes.plot(100 * bot.win_share, row, "o", color=_INK, markersize=5)
+            label = f"{bot.win_share:.1%}"
+            axes.annotate(label, (high, row), (6, -3), textcoords="offset points", fontsize=9)
+    axes.margins(x=0.15)
+    axes.set_xlim(left=max(axes.get_xlim()[0], -1))
+    axes.set_xlabel("Wins in %, with 95% interval (dashed: an even share)")
+
+
+def _draw_scores(axes: "Axes", bots: tuple[Standing, ...]) -> None:
+    highest = max((max(bot.scores) for bot in bots if bot.scores), default=0)
+    step = highest // 80 + 1
+    for row, bot in enumerate(bots):
+        if not bot.games:
+            continue
+        bins: dict[int, int] = {}
+        for score, games in bot.scores.items():
+            bins[score // step * step] = bins.get(score // step * step, 0) + games
+        heights = [-0.8 * games / max(bins.values()) for games in bins.values()]
+        middles = [start + (step - 1) / 2 for start in bins]
+        axes.bar(middles, heights, step, bottom=row + 0.35, color=_INK, alpha=0.6, linewidth=0)
+        axes.vlines(bot.mean_score, row - 0.45, row + 0.35, color="black", linewidth=1.2)
+    axes.set_xlabel("Final score (line: the mean)")

@@ -1,0 +1,103 @@
+"""A result as text for a person."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from pushluck.games import find_game
+from pushluck.lab.results import Result, Standing
+from pushluck.names import printable
+
+
+def as_text(result: Result, *, ranked: bool, width: int = 80) -> str:
+    """The standings, the verdict, and whatever went wrong."""
+    heading = f"{title(result)} ({result.seconds:.1f} s)"
+    parts = [[heading], _table(result, ranked), _wrapped(result.verdict, width)]
+    if ranked and any(bot.rank_interval[0] != bot.rank_interval[1] for bot in result.bots):
+        parts.insert(2, ["A rank with a range is too close to call: it could be any of those."])
+    return _paragraphs([*parts, *_troubles(result, width)])
+
+
+def caveats(result: Result, width: int = 80) -> str:
+    """Whatever went wrong. Empty if nothing did."""
+    return _paragraphs(_troubles(result, width))
+
+
+def labels(bots: Sequence[Standing]) -> list[str]:
+    """The bots' names, numbered where a bot has several seats."""
+    totals, seen, names = Counter(bot.name for bot in bots), Counter[str](), []
+    for bot in bots:
+        seen[bot.name] += 1
+        names.append(printable(bot.name) + (f" #{seen[bot.name]}" * (totals[bot.name] > 1)))
+    return names
+
+
+def title(result: Result) -> str:
+    """The game, and how much of it was played."""
+    return f"{find_game(result.game).title}, {_games(result.games)}, seed {result.seed}"
+
+
+def _paragraphs(parts: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in parts)
+
+
+def _wrapped(text: str, width: int, indent: str = "") -> list[str]:
+    return textwrap.wrap(
+        text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _table(result: Result, ranked: bool) -> list[str]:
+    bots = result.bots
+    columns = {"Rank": [_rank(bot) for bot in bots]} if ranked else {}
+    columns["Bot"] = labels(bots)
+    if ranked:
+        columns["Rating"] = [_rating(bot) for bot in bots]
+    columns["Wins"] = [f"{bot.win_share:.1%}" if bot.games else "-" for bot in bots]
+    columns["95% interval"] = ["{:.1%} to {:.1%}".format(*bot.interval) for bot in bots]
+    columns["Mean score"] = [f"{bot.mean_score:.1f}" if bot.games else "-" for bot in bots]
+    if result.forfeits:
+        columns["Forfeits"] = [f"{bot.forfeits:,}" for bot in bots]
+    padded = [_padded([name, *cells], name in ("Rank", "Bot")) for name, cells in columns.items()]
+    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+
+
+def _padded(cells: list[str], left: bool) -> list[str]:
+    from rich.cells import cell_len  # Here, so that workers do not wait for it.
+
+    widest = max(map(cell_len, cells))
+    gaps = [" " * (widest - cell_len(cell)) for cell in cells]
+    return [cell + gap if left else gap + cell for cell, gap in zip(cells, gaps, strict=True)]
+
+
+def _rank(bot: Standing) -> str:
+    best, worst = bot.rank_interval
+    return str(bot.rank) if best == worst else f"{bot.rank} ({best}-{worst})"
+
+
+def _rating(bot: Standing) -> str:
+    return f"{bot.rating:.0f} ± {bot.rating_interval[1] - bot.rating:.0f}"
+
+
+def _troubles(result: Result, width: int) -> Iterator[list[str]]:
+    if result.interrupted:
+        yield [f"Stopped early, after {_games(result.games)}."]
+    if result.unfinished:
+        yield _wrapped(
+            f"{_games(result.unfinished)} stopped unfinished at the move cap, which --max-moves "
+            "raises. Wins and scores count finished games only.",
+            width,
+        )
+    for entry in result.rejected:
+        yield _wrapped(f"{entry.name} did not play. {entry.reason}", width, "  ")
+    for forfeit in result.forfeits:
+        story = f"{forfeit.name} forfeited {_games(forfeit.count)}. In game {forfeit.game} it"
+        yield [
+            *_wrapped(f"{story} {forfeit.reason}", width, "  "),
+            *([f"  {forfeit.where}"] if forfeit.where else []),
+            f"  Replay: {forfeit.replay}",
+        ]
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)}"

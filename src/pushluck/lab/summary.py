@@ -1,0 +1,94 @@
+"""From sums to standings, forfeits and a verdict."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Sequence
+
+from pushluck.lab.intervals import share_interval
+from pushluck.lab.plan import MOVES_PER_SEAT, TIMEOUT, Plan
+from pushluck.lab.ratings import Rating, rate
+from pushluck.lab.results import Forfeit, Standing
+from pushluck.lab.tally import WIN, Tally
+
+
+def judge(plan: Plan, tally: Tally) -> tuple[tuple[Standing, ...], str]:
+    """Each entrant's standing, in the order given, and whether the lead is real."""
+    entrants = range(len(plan.entrants))
+    ratings = rate([tally.wins[entrant] / WIN for entrant in entrants], tally.tables)
+    standings = tuple(_standing(plan, tally, ratings, entrant) for entrant in entrants)
+    return standings, _verdict(plan, tally, ratings)
+
+
+def forfeits(plan: Plan, tally: Tally) -> tuple[Forfeit, ...]:
+    """The ways in which bots forfeited, bot by bot."""
+    return tuple(
+        Forfeit(
+            name=plan.entrants[fault.entrant].name,
+            count=fault.count,
+            game=fault.game,
+            reason=fault.reason,
+            where=fault.where,
+            replay=_replay_command(plan, fault.game),
+        )
+        for fault in sorted(tally.faults.values(), key=lambda fault: (fault.entrant, fault.game))
+    )
+
+
+def _standing(plan: Plan, tally: Tally, ratings: Sequence[Rating], entrant: int) -> Standing:
+    scores = {score: n for (bot, score), n in sorted(tally.scores.items()) if bot == entrant}
+    games, wins, rating = sum(scores.values()), tally.wins[entrant] / WIN, ratings[entrant]
+    return Standing(
+        name=plan.entrants[entrant].name,
+        win_share=wins / max(games, 1),
+        interval=share_interval(wins, games),
+        mean_score=sum(score * n for score, n in scores.items()) / max(games, 1),
+        forfeits=sum(fault.count for fault in tally.faults.values() if fault.entrant == entrant),
+        games=games,
+        rating=rating.points,
+        rating_interval=rating.interval,
+        rank=1 + sum(rival.points > rating.points for rival in ratings),
+        rank_interval=(1 + len(rating.behind), len(ratings) - len(rating.ahead_of)),
+        scores=scores,
+    )
+
+
+def _verdict(plan: Plan, tally: Tally, ratings: Sequence[Rating]) -> str:
+    if not tally.tables:
+        return "No game had a winner, so there is nothing to compare."
+    order = sorted(range(len(ratings)), key=lambda entrant: -ratings[entrant].points)
+    leader = plan.entrants[order[0]]
+    rivals = [entrant for entrant in order if plan.entrants[entrant].bot != leader.bot]
+    if not rivals:
+        return f"Only {leader.name} played, so any gap between the seats is luck."
+    close = [plan.entrants[each].name for each in rivals if each not in ratings[order[0]].ahead_of]
+    if close:
+        names = list(dict.fromkeys([leader.name, *close]))
+        return (
+            f"Too close to call between {_listed(names)}: luck alone could explain the gap. "
+            "Four times the games would halve the noise."
+        )
+    beaten = list(dict.fromkeys(plan.entrants[entrant].name for entrant in rivals))
+    others = beaten[0] if len(beaten) == 1 else f"all the others, with {beaten[0]} next"
+    return f"{leader.name} is better than {others}: the gap is too large to put down to luck."
+
+
+def _listed(names: list[str]) -> str:
+    if len(names) > 4:
+        names = [*names[:3], f"{len(names) - 3} others"]
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _replay_command(plan: Plan, number: int) -> str:
+    bots = ",".join(plan.entrants[entrant].bot for entrant in plan.seating(number))
+    words = ["pushluck", "simulate", plan.game, "--bots", bots]
+    words += ["--games", "1", "--seed", str(plan.game_seed(number))]
+    for key, value in plan.options.items():
+        parts = value.items() if isinstance(value, dict) else [("", value)]
+        for part, setting in parts:
+            words += ["-o", f"{key}{'.' if part else ''}{part}={setting}"]
+    if plan.timeout != TIMEOUT:
+        words += ["--timeout", f"{plan.timeout:g}"]
+    if plan.max_moves != MOVES_PER_SEAT * plan.seats:
+        words += ["--max-moves", str(plan.max_moves)]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
