@@ -62,7 +62,9 @@ export function still(sheet) {
     }
     const { position, white, limit, bust } = data.scene.view.seats[data.seat];
     setAttributes(el, { "data-still": data.seat, "data-bust": bust, "data-flowing": flowing });
-    setNumbers(body, { filled: locate(coil, position).along, pressure: white / limit });
+    // On the body, a change of these would have the browser restyle every space.
+    setNumbers(tube, { filled: locate(coil, position).along });
+    setNumbers(kettle, { pressure: white / limit });
     spaces.update({ ...data, coil });
     pay.update(data);
   }
