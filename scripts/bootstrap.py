@@ -23,7 +23,7 @@ OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
 
 
-def launch(main: "Callable[[], None]") -> None:
+def launch(main: "Callable[[], object]") -> None:
     """Run a script's `main` on a recent enough Python, with no traceback on Ctrl-C."""
     if sys.version_info < OLDEST_PYTHON:
         oldest = "{}.{}".format(*OLDEST_PYTHON)
@@ -83,10 +83,13 @@ def install_python_packages(lock: str) -> None:
         if not output_of(tool("pip"), "--version"):
             _create_venv()
         pip = [tool("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if _read(stamp) == "unfinished":
+        packages = ["--no-deps", "-r", f"requirements/{lock}.txt", "--editable", "."]
+        interrupted = _read(stamp) == "unfinished"
+        if interrupted:
             pip.append("--ignore-installed")  # A half-written package can look installed.
         stamp.write_text("unfinished")
-        if not succeeds(*pip, "--no-deps", "-r", f"requirements/{lock}.txt", "--editable", "."):
+        installed = lock == "dev" and not interrupted and _install_with_uv(pip, packages)
+        if not installed and not succeeds(*pip, *packages):
             sys.exit("pip failed (see above). Check your connection, then run this again.")
         stamp.write_text(wanted)
 
@@ -113,6 +116,20 @@ def install_node_packages(npm: str) -> None:
         if not succeeds(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
             sys.exit("npm failed (see above). Check your connection, then run this again.")
         stamp.write_text(wanted)
+
+
+def install_development_tools() -> str:
+    """Install all that the checks need but a browser, and return the npm to use."""
+    install_python_packages("dev")
+    npm = find_npm()
+    install_node_packages(npm)
+    return npm
+
+
+def _install_with_uv(pip: "list[str]", packages: "list[str]") -> bool:
+    """Much faster than pip for a long list, but it may fail where only pip knows of a mirror."""
+    uv = [tool("uv"), "pip", "install", "--quiet", "--python", tool("python")]
+    return succeeds(*pip, "--constraint", "requirements/dev.txt", "uv") and succeeds(*uv, *packages)
 
 
 def _create_venv() -> None:
@@ -147,3 +164,7 @@ def _one_at_a_time() -> "Iterator[None]":
             with contextlib.suppress(OSError):  # Some network file systems have no locks.
                 fcntl.flock(file, fcntl.LOCK_EX)
         yield
+
+
+if __name__ == "__main__":
+    launch(install_development_tools)

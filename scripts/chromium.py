@@ -9,6 +9,7 @@ from bootstrap import output_of, say, succeeds, tool
 
 SETTING = "PUSHLUCK_CHROMIUM"
 USUAL_NAMES = (
+    "chromium-headless-shell",  # The same engine, without the cost of a window's furniture.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -40,7 +41,7 @@ def _playwrights_chromium() -> str:
     if not Path(path).is_file():
         sys.exit(
             "The browser tests need Chromium. Get it in one of these ways, then run this again:\n"
-            "  Debian:        sudo apt install chromium\n"
+            "  Debian:        sudo apt install chromium-headless-shell\n"
             "  macOS:         brew install --cask google-chrome\n"
             f'  Any system:    "{tool("playwright")}" install --with-deps chromium\n'
             f"  Have one?      set {SETTING} to the path of Chromium, Chrome or Edge"
