@@ -1,0 +1,46 @@
+"""The games as PettingZoo and Gymnasium environments. docs/rl.md is the manual."""
+
+from collections.abc import Mapping, Sequence
+
+try:
+    from pushluck.rl.multi_agent import MultiAgentEnv
+    from pushluck.rl.single_agent import SingleAgentEnv
+except ModuleNotFoundError as missing:
+    if missing.name not in ("gymnasium", "numpy", "pettingzoo"):
+        raise
+    raise ModuleNotFoundError(
+        f'pushluck.rl needs {missing.name}. In the clone, run: pip install ".[rl]"',
+        name=missing.name,
+    ) from None
+
+__all__ = ["env", "gym_env"]
+
+_MAX_STEPS = 10_000
+
+
+def env(
+    game: str,
+    players: int = 2,
+    options: Mapping[str, object] | None = None,
+    *,
+    render_mode: str | None = None,
+    max_steps: int = _MAX_STEPS,
+) -> MultiAgentEnv:
+    """A PettingZoo AEC environment, with an agent in every seat."""
+    return MultiAgentEnv(game, players, options, render_mode, max_steps)
+
+
+def gym_env(
+    game: str,
+    opponents: Sequence[str] | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    seat: int | None = None,
+    render_mode: str | None = None,
+    max_steps: int = _MAX_STEPS,
+) -> SingleAgentEnv:
+    """A Gymnasium environment, in which one learner plays bots named as for `load_bot`.
+
+    The learner keeps to `seat`, or else moves on by one seat with each game.
+    """
+    return SingleAgentEnv(game, opponents, options, seat, render_mode, max_steps)

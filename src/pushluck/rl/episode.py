@@ -1,0 +1,181 @@
+"""A game in a learner's terms: numbers in, numbers out. Both environments are built on it."""
+
+import operator
+import sys
+from collections.abc import Collection, Mapping
+from copy import deepcopy
+from typing import Any, Final
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from pushluck.engine.errors import IllegalAction, quoted
+from pushluck.engine.options import one_of, whole_number
+from pushluck.engine.prompts import Prompt
+from pushluck.match import Match
+from pushluck.rl.encoding import Mask, Sight, Vector, encoding_of
+
+RENDER_MODES: Final = ("ansi", "human")
+LOSS: Final = -1.0
+
+
+class Setup:
+    """What an environment's episodes have in common. Raises `SetupError` if they cannot be."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        options: Mapping[str, object] | None,
+        render_mode: str | None,
+        max_steps: int,
+    ) -> None:
+        trial = Match(game, players, options)
+        self.game, self.players, self.options = trial.game, len(trial.names), deepcopy(options)
+        self.render_mode = render_mode and one_of("render_mode", render_mode, RENDER_MODES)
+        self.max_steps = whole_number("max_steps", max_steps, 1, sys.maxsize)
+        encoding = encoding_of(self.game)
+        bounds = encoding.bounds(self.players)
+        self.action_names, self.feature_names = encoding.actions, tuple(bounds)
+        self.action_numbers = {name: number for number, name in enumerate(encoding.actions)}
+        self.highs: Vector = np.array(list(bounds.values()), np.float32)
+
+    def observation_space(self) -> spaces.Space[Any]:
+        """A space of its own for each caller, since a space holds a random generator."""
+        return spaces.Box(np.zeros_like(self.highs), self.highs, dtype=np.float32)
+
+
+class Episode:
+    """One game, asked in the rotation of `Match.turns`.
+
+    `prompt` is `None` once the game is decided. A truncated episode keeps its prompt, so that a
+    learner can still value its last observation.
+    """
+
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self.match = Match(setup.game, setup.players, setup.options, seed=seed)
+        self.truncated = False
+        self._setup = setup
+        self._encoding = encoding_of(setup.game)
+        self._turns = self.match.turns()
+        self._steps = 0
+        self._offence: tuple[int, str] | None = None
+        self.prompt: Prompt | None = next(self._turns)
+
+    @property
+    def terminated(self) -> bool:
+        """Whether the game was decided, by its rules or by a masked-out action."""
+        return self.prompt is None
+
+    def play(self, seat: int, action: str) -> None:
+        """Make a move. If that raises `IllegalAction`, nothing changed."""
+        self.match.act(seat, action)
+        self.prompt = next(self._turns, None)
+
+    def step(self, number: Any) -> None:
+        """Make an agent's move. One that is masked out ends the episode."""
+        if self.prompt is None or self.truncated:
+            raise ResetNeeded("The episode is over. Call reset() to start another.")
+        seat, action = self.prompt.seat, self._action(number)
+        self._steps += 1
+        if action in self.prompt.actions:
+            self.play(seat, action)
+        else:
+            self._offence, self.prompt = (seat, action), None
+
+    def enforce_cap(self) -> None:
+        """Cut the episode short if it is still going, and the agents have had all their steps."""
+        if self.prompt and self._steps >= self._setup.max_steps:
+            self.truncated = True
+
+    def observe(self, seat: int) -> Vector:
+        """The seat's view, held to the space's bounds: the rules put none on points or rubies."""
+        sight = Sight(self.match.view(seat), seat, self._prompt_for(seat))
+        return np.minimum(self._encoding.encode(sight), self._setup.highs)
+
+    def mask(self, seat: int) -> Mask:
+        """1 for each action that the seat may take now."""
+        mask = np.zeros(len(self._setup.action_names), np.int8)
+        if prompt := self._prompt_for(seat):
+            for action in prompt.actions:
+                mask[self._setup.action_numbers[action]] = 1
+        return mask
+
+    def reward(self, seat: int, forfeited: Collection[int] = ()) -> float:
+        """Nothing until the end, and then the seat's share of the win, from -1 to 1."""
+        if self._offence:
+            return LOSS if seat == self._offence[0] else 0.0
+        if not self.terminated:
+            return 0.0
+        winners = self._winners(forfeited)
+        return 2 / len(winners) - 1 if seat in winners else LOSS
+
+    def info(self, seat: int) -> dict[str, Any]:
+        """The points as they stand, and the masked-out action if this seat took one."""
+        info: dict[str, Any] = {"scores": tuple(self.match.scores)}
+        if self._offence and seat == self._offence[0]:
+            info["illegal_action"] = self._offence[1]
+        return info
+
+    def render(self) -> str | None:
+        """Return the table as text, or print it, as the render mode says."""
+        if not self._setup.render_mode:
+            return None
+        text = "\n".join([*self._encoding.draw(self.match.view(None)), self._status()])
+        if self._setup.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def _status(self) -> str:
+        if self._offence:
+            return "player_{} loses: {} was masked out.".format(*self._offence)
+        if self.truncated:
+            return "Cut short by max_steps."
+        if self.prompt is None:
+            return f"Won by {' and '.join(map(agent_name, self.match.winners))}."
+        numbers = self._setup.action_numbers
+        menu = ", ".join(f"{numbers[action]}={action}" for action in self.prompt.actions)
+        return f"{agent_name(self.prompt.seat)} to act ({self.prompt.kind}): {menu}"
+
+    def _prompt_for(self, seat: int) -> Prompt | None:
+        return self.prompt if self.prompt and self.prompt.seat == seat else None
+
+    def _action(self, number: Any) -> str:
+        names = self._setup.action_names
+        try:
+            index = operator.index(number)
+        except TypeError:
+            index = -1
+        if not 0 <= index < len(names):
+            raise IllegalAction(
+                f"An action is a whole number from 0 to {len(names) - 1}, not {quoted(number)}. "
+                "Find one with action_names.index(name)."
+            )
+        return names[index]
+
+    def _winners(self, forfeited: Collection[int]) -> list[int]:
+        if winners := [seat for seat in self.match.winners if seat not in forfeited]:
+            return winners
+        rest = {
+            seat: score for seat, score in enumerate(self.match.scores) if seat not in forfeited
+        }
+        return [seat for seat, score in rest.items() if score == max(rest.values())]
+
+
+def agent_name(seat: int) -> str:
+    """PettingZoo's name for whoever is in a seat."""
+    return f"player_{seat}"
+
+
+def started(episode: Episode | None) -> Episode:
+    """An environment's episode, which it has only after a reset."""
+    if episode is None:
+        raise ResetNeeded("There is no game yet. Call reset() first.")
+    return episode
+
+
+def next_seed(generator: np.random.Generator) -> int:
+    """A seed for one game or one bot."""
+    return int(generator.integers(2**63))

@@ -1,0 +1,1 @@
+"""Each game's `ENCODING`, in a module named after the game. A new game needs nothing else."""

@@ -1,0 +1,52 @@
+"""The bots that a lone learner plays against."""
+
+import warnings
+from collections.abc import Sequence
+
+import numpy as np
+
+from pushluck.bots import load_bot
+from pushluck.engine.errors import quoted
+from pushluck.engine.prompts import Prompt
+from pushluck.rl.episode import Episode, next_seed
+
+
+class Opponents:
+    """One game's bots, seated in order after the learner.
+
+    One that raises, exits or answers illegally forfeits, and `random` plays out its seat.
+    """
+
+    def __init__(
+        self, episode: Episode, names: Sequence[str], learner: int, generator: np.random.Generator
+    ) -> None:
+        self.forfeits: dict[int, str] = {}
+        self._episode = episode
+        game, players = episode.match.game, len(names) + 1
+        self._names = {(learner + after) % players: name for after, name in enumerate(names, 1)}
+        self._seeds = {seat: next_seed(generator) for seat in self._names}
+        self._bots = {
+            seat: load_bot(game, name, self._seeds[seat]) for seat, name in self._names.items()
+        }
+
+    def play(self) -> None:
+        """Move until the learner is asked, or the game is over."""
+        while (prompt := self._episode.prompt) and prompt.seat in self._bots:
+            view = self._episode.match.view(prompt.seat)
+            try:
+                action = self._bots[prompt.seat].choose(view, prompt)
+            except (Exception, SystemExit) as error:
+                self._forfeit(prompt, f"raised {quoted(error)}")
+                continue
+            if isinstance(action, str) and action in prompt.actions:
+                self._episode.play(prompt.seat, action)
+            else:
+                self._forfeit(prompt, f"answered {quoted(action)} to a {prompt.kind} prompt")
+
+    def _forfeit(self, prompt: Prompt, deed: str) -> None:
+        seat = prompt.seat
+        self.forfeits[seat] = f"{self._names[seat]} {deed}"
+        self._bots[seat] = load_bot(self._episode.match.game, "random", self._seeds[seat])
+        # A learner that beats a broken bot has learned nothing, so this must not pass unseen.
+        warning = f"{self.forfeits[seat]}, and forfeits. Fix it before you train against it."
+        warnings.warn(warning, RuntimeWarning, stacklevel=1)
