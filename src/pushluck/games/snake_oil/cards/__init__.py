@@ -1,4 +1,4 @@
-"""The fortune cards. A new one needs a module here and a line in `CARDS`, and nothing else."""
+"""The fortune cards. A new one needs a module here, a line in `CARDS`, and its id in `rl`."""
 
 from typing import Final
 
