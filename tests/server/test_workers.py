@@ -3,12 +3,14 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from pushluck.server import bot_seats
 from pushluck.server.bot_seats import BotSeats
-from pushluck.server.workers import JobFailed, Workers
+from pushluck.server.workers import JobFailed, Worker, Workers
 from pushluck.tables import lobby, play
 from tests.tables.seating import seated, started
 
@@ -35,6 +37,21 @@ def note_and_hang(diary):
     with diary.open("a") as file:
         print(os.getpid(), file=file)
     hang()
+
+
+def start_child(**apart):
+    """Leave behind a process that holds every pipe it can."""
+    for descriptor in range(3, 10):
+        with suppress(OSError):
+            os.set_inheritable(descriptor, True)
+    command = [sys.executable, "-c", "import time; time.sleep(60)"]
+    return subprocess.Popen(command, close_fds=False, **apart).pid
+
+
+def fork_and_die():
+    if os.fork() == 0:
+        time.sleep(2)
+    os._exit(1)
 
 
 def plod(steps, report):
@@ -69,6 +86,22 @@ async def test_a_silent_job_is_killed_once_and_the_next_in_line_is_served(worker
     assert await behind != killed
     with pytest.raises(ProcessLookupError):
         os.kill(killed, 0)
+
+
+@pytest.mark.parametrize("apart", [False, True])
+async def test_a_child_that_holds_the_pipes_cannot_stall_a_stop(apart):
+    worker = Worker()
+    child = await worker.run(partial(start_child, start_new_session=apart))
+    process = worker._process
+    await asyncio.wait_for(worker.stop(), 20)
+    if apart:
+        os.kill(child, 9)
+    assert await asyncio.wait_for(process.stdout.read(), 20) == b""  # The child has ended too.
+
+
+async def test_a_fork_does_not_hide_a_workers_end():
+    with pytest.raises(JobFailed, match="ended"):
+        await Worker(retry=False).run(fork_and_die, patience=1.5)
 
 
 async def test_progress_keeps_a_long_job_alive(workers):

@@ -32,6 +32,18 @@ def serve(
     bot_delay: Annotated[
         float, Option(envvar="PUSHLUCK_BOT_DELAY", help="Seconds that a bot waits before a move.")
     ] = 1.0,
+    bot: Annotated[
+        list[str] | None,
+        Option(
+            envvar="PUSHLUCK_BOT",
+            metavar="[GAME=]BOT",
+            help="Offer your own bot: file.py, file.py:Class or package.module:Class. Repeatable.",
+        ),
+    ] = None,
+    bot_timeout: Annotated[
+        float,
+        Option(envvar="PUSHLUCK_BOT_TIMEOUT", help="Seconds that your bot gets to load or move."),
+    ] = 10.0,
     trust_proxy: Annotated[
         bool,
         Option(
@@ -50,6 +62,7 @@ def serve(
     \b
     Examples:
       pushluck serve
+      pushluck serve --bot pig=my_bot.py:MyBot
       pushluck serve --host 127.0.0.1 --public-url https://example.org --base-path /games
     """
     import logging
@@ -65,6 +78,8 @@ def serve(
         base_path=base_path,
         public_url=public_url,
         bot_delay=bot_delay,
+        bots=tuple(bot or ()),
+        bot_timeout=bot_timeout,
         rate_limits=not no_rate_limits,
         trust_proxy=trust_proxy,
     )

@@ -50,7 +50,7 @@ class Api:
             "title": game.title,
             "players": {"min": max(2, game.players[0]), "max": game.table_seats},
             "options": game.parse_options({}),
-            "bots": offered_bots(game.name),
+            "bots": [*offered_bots(game.name), *self._rooms.own_bots.offers(game.name)],
             "default_bot": default_bot(game.name),
         }
         return json_response({**common, **game.describe()})

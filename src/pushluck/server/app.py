@@ -11,6 +11,7 @@ from pushluck.server.assets import Assets
 from pushluck.server.failures import explain_failures
 from pushluck.server.gate import Gate
 from pushluck.server.limits import MAX_MESSAGE_BYTES, Limits
+from pushluck.server.own_bots import OwnBots
 from pushluck.server.perimeter import add_security_headers, perimeter
 from pushluck.server.review_api import ReviewApi
 from pushluck.server.reviews import Reviews
@@ -24,7 +25,7 @@ TIDY_SECONDS: Final = 15.0
 
 def make_app(store: Store, settings: Settings) -> web.Application:
     """The whole server, short of listening."""
-    rooms = Rooms(store, settings.bot_delay)
+    rooms = Rooms(store, settings.bot_delay, OwnBots(settings.bots, settings.bot_timeout))
     gate = Gate(rooms, Limits(settings.rate_limits), settings)
     api, sockets, assets = Api(gate), Sockets(gate), Assets(settings.base_path)
     reviews = Reviews(rooms.workers.grader)
@@ -67,7 +68,14 @@ def make_app(store: Store, settings: Settings) -> web.Application:
         reviews.abandon()
         await rooms.workers.stop()
 
-    app.cleanup_ctx.append(housekeeping)
+    async def own_bots(_app: web.Application) -> AsyncIterator[None]:
+        try:
+            await rooms.own_bots.check()
+            yield
+        finally:
+            await rooms.own_bots.stop()
+
+    app.cleanup_ctx.extend([own_bots, housekeeping])
     app.on_shutdown.append(sockets.close_all)
     return app
 

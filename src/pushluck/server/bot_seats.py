@@ -3,11 +3,13 @@
 import logging
 from typing import Final
 
-from pushluck.bots import Bot, default_bot, load_bot
+from pushluck.bots import Bot, default_bot, is_built_in, load_bot
 from pushluck.engine.errors import PushluckError, quoted
 from pushluck.engine.prompts import Prompt
+from pushluck.names import printable
 from pushluck.server import jobs
-from pushluck.server.workers import Workers
+from pushluck.server.own_bots import OwnBots
+from pushluck.server.workers import JobFailed, Workers
 from pushluck.tables.table import Table
 
 SEARCHING_BOTS: Final = ("expert", "apprentice")
@@ -18,14 +20,17 @@ logger = logging.getLogger(__name__)
 class BotSeats:
     """The bots of one table."""
 
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: Workers, own_bots: OwnBots | None = None) -> None:
+        self._own_bots = own_bots or OwnBots()
         self._workers = workers
         self._bots: dict[tuple[int, str], Bot] = {}
         self._failed: set[int] = set()
 
     async def think(self, table: Table, prompt: Prompt) -> str | None:
-        """A searching bot's answer, from a worker. None for any other bot, or if it fails."""
+        """The answer of a bot that runs in a worker. None for any other bot, or if it fails."""
         name = table.bot_at(prompt.seat)
+        if name and not is_built_in(table.game.name, name):
+            return await self._ask_own_bot(table, name, prompt)
         if name not in SEARCHING_BOTS or len(prompt.actions) == 1:
             return None
         question = table.game.name, name, _view(table, prompt), prompt
@@ -36,9 +41,9 @@ class BotSeats:
             return None
 
     def choose(self, table: Table, prompt: Prompt) -> str:
-        """A quick bot's answer. The game's baseline bot answers for one that searches."""
+        """A quick bot's answer. The game's baseline bot answers for any other."""
         name = table.bot_at(prompt.seat)
-        if name is None or name in SEARCHING_BOTS:
+        if name is None or name in SEARCHING_BOTS or not is_built_in(table.game.name, name):
             name = default_bot(table.game.name)
         try:
             if (prompt.seat, name) not in self._bots:
@@ -49,11 +54,23 @@ class BotSeats:
             self._report(table, prompt.seat, error)
             return prompt.actions[-1]  # Stopping or declining, so that the turn ends.
 
+    async def _ask_own_bot(self, table: Table, name: str, prompt: Prompt) -> str | None:
+        # It is asked even when there is no choice, since it may keep count of what it sees.
+        if prompt.seat not in self._failed:  # One that hung would cost the limit on every move.
+            try:
+                return await self._own_bots.choose(table, name, _view(table, prompt), prompt)
+            except PushluckError as error:
+                self._report(table, prompt.seat, error)
+        return None
+
     def _report(self, table: Table, seat: int, error: Exception) -> None:
         if seat not in self._failed:
             self._failed.add(seat)
+            cause = str(error) if isinstance(error, PushluckError) else repr(error)
             logger.error(
-                "Table %s: seat %d plays on, but its bot failed: %r", table.code, seat, error
+                "Table %s: seat %d plays on, but its bot %s failed: %s",
+                *(table.code, seat, quoted(table.bot_at(seat))),
+                printable(error.cause if isinstance(error, JobFailed) else cause),
             )
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pushluck.engine.prompts import Prompt
 from pushluck.server.bot_seats import BotSeats
+from pushluck.server.own_bots import OwnBots
 from pushluck.server.workers import Workers
 from pushluck.tables import absence, play
 from pushluck.tables.lobby import PACES
@@ -41,9 +42,9 @@ Duty: TypeAlias = BotMove | TimeOut | PassHost
 class Duties:
     """Knows which duties one table has, and how to do them."""
 
-    def __init__(self, bot_delay: float, workers: Workers) -> None:
+    def __init__(self, bot_delay: float, workers: Workers, own_bots: OwnBots | None = None) -> None:
         self._bot_delay = bot_delay
-        self._bots = BotSeats(workers)
+        self._bots = BotSeats(workers, own_bots)
 
     def due(self, table: Table, connected: Collection[str | None]) -> Iterator[tuple[Duty, float]]:
         """Each duty, with the seconds until it is due. A table that nobody watches has none."""
@@ -65,7 +66,7 @@ class Duties:
             yield PassHost(host.key), HOST_GRACE_SECONDS
 
     async def think(self, table: Table, duty: Duty) -> str | None:
-        """The slow part of a duty, if it has one: the action that a searching bot chooses."""
+        """The slow part of a duty, if it has one: the action that a bot in a worker chooses."""
         return await self._bots.think(table, duty.prompt) if isinstance(duty, BotMove) else None
 
     def perform(self, table: Table, now: float, duty: Duty, thought: str | None) -> Change | None:

@@ -10,6 +10,7 @@ from typing import Final
 from pushluck.names import printable
 from pushluck.server import tokens
 from pushluck.server.duties import Duties
+from pushluck.server.own_bots import OwnBots
 from pushluck.server.room import Room, store_change
 from pushluck.server.workers import Workers
 from pushluck.storage.store import Conflict, Damaged, Store, StoreError
@@ -27,9 +28,10 @@ logger = logging.getLogger(__name__)
 class Rooms:
     """Finds, opens and forgets rooms."""
 
-    def __init__(self, store: Store, bot_delay: float) -> None:
+    def __init__(self, store: Store, bot_delay: float, own_bots: OwnBots | None = None) -> None:
         self.store = store
         self.workers = Workers()
+        self.own_bots = own_bots or OwnBots()
         self._bot_delay = bot_delay
         self._loaded: dict[str, Room] = {}
         self._next_sweep = 0.0
@@ -118,5 +120,5 @@ class Rooms:
 
     def _keep(self, table: Table) -> Room:
         # Two requests may load a table at once, and must end up in the same room.
-        room = Room(table, self.store, Duties(self._bot_delay, self.workers))
+        room = Room(table, self.store, Duties(self._bot_delay, self.workers, self.own_bots))
         return self._loaded.setdefault(table.code, room)

@@ -106,7 +106,7 @@ class Session:
             case protocol.End():
                 await room.submit(play.end, key)
             case protocol.AddBot():
-                await room.submit(lobby.add_bot, key, message.bot)
+                await room.submit(lobby.add_bot, key, message.bot, self._gate.rooms.own_bots.names)
             case protocol.Remove():
                 await room.submit(lobby.remove, key, message.name)
             case protocol.Configure():

@@ -17,6 +17,8 @@ class Settings(Struct, kw_only=True):
     base_path: str = ""
     public_url: str | None = None
     bot_delay: float = 1.0
+    bots: tuple[str, ...] = ()
+    bot_timeout: float = 10.0
     rate_limits: bool = True
     trust_proxy: bool = False
 
@@ -27,6 +29,8 @@ class Settings(Struct, kw_only=True):
         self.base_path = f"/{inner}" if inner else ""
         if not (math.isfinite(self.bot_delay) and self.bot_delay >= 0):
             raise SetupError(f"--bot-delay must be 0 or more seconds, not {self.bot_delay}.")
+        if not (math.isfinite(self.bot_timeout) and self.bot_timeout > 0):
+            raise SetupError(f"--bot-timeout must be more than 0 seconds, not {self.bot_timeout}.")
         if self.public_url:
             self.public_url = _public_root(self.public_url.strip(), self.base_path)
 

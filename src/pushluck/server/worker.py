@@ -56,6 +56,22 @@ def _listen(orders: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move the pipes out of reach: jobs and their children read nothing, and print to the log."""
+    orders, replies = os.dup(0), os.dup(1)
+    nothing = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nothing, 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    def let_go() -> None:
+        for pipe in (orders, replies):
+            os.dup2(nothing, pipe)
+
+    if sys.platform != "win32":  # A fork that kept them open would hide this process's end.
+        os.register_at_fork(after_in_child=let_go)
+    return os.fdopen(orders, "rb"), os.fdopen(replies, "wb")
+
+
 if __name__ == "__main__":
-    _replies, sys.stdout = sys.stdout.buffer, sys.stderr  # A stray print must not garble a frame.
-    _work(sys.stdin.buffer, _replies)
+    _work(*_take_pipes())

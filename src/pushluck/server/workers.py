@@ -7,6 +7,7 @@ good when one member dies, and cannot report a job's progress.
 import asyncio
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import time
@@ -22,12 +23,13 @@ MAX_THINKERS: Final = 4
 IDLE_SECONDS: Final = 15 * 60.0
 SILENCE_SECONDS: Final = 60.0
 """The slowest honest jobs take a few seconds, so one that is silent this long has hung."""
+DYING_SECONDS: Final = 1.0
 
 _T = TypeVar("_T")
 
 
 class JobFailed(Refusal):
-    """A job raised what it should not have, or hung, or its process died twice."""
+    """A job raised what it should not have, or hung, or its process died."""
 
     def __init__(self, cause: str) -> None:
         super().__init__("server_error", f"The server failed ({cause[:200]}). Try again.")
@@ -35,10 +37,14 @@ class JobFailed(Refusal):
 
 
 class Worker:
-    """One process. It starts on first need, and again if it has died or hung."""
+    """One process. It starts on first need, and again if it has died or hung.
 
-    def __init__(self) -> None:
+    With `retry`, a job during which the process dies is tried once more.
+    """
+
+    def __init__(self, *, retry: bool = True) -> None:
         self.last_used = 0.0
+        self._attempts = 2 if retry else 1
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
 
@@ -64,7 +70,7 @@ class Worker:
         self.last_used = time.monotonic()
         await self._turn.acquire()
         # A job that has begun is seen through, or its answer would go to the next caller.
-        exchange = asyncio.create_task(self._attempt_twice(order, progress, patience))
+        exchange = asyncio.create_task(self._attempt(order, progress, patience))
         exchange.add_done_callback(lambda _: self._turn.release())
         kind, value = await asyncio.shield(exchange)
         if kind == worker.REFUSED:
@@ -75,23 +81,29 @@ class Worker:
         return result
 
     async def stop(self) -> None:
-        """End the process, whatever it is doing."""
+        """End the process and its children, whatever they are doing."""
         process, self._process = self._process, None
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+        if process is not None and process.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):  # macOS's word for a dead group.
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
+            # asyncio also waits for the pipes to close, and a stray child could hold them for ever.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(process.wait(), DYING_SECONDS)
 
-    async def _attempt_twice(
+    async def _attempt(
         self, order: object, progress: Callable[[float], None] | None, patience: float
     ) -> tuple[str, Any]:
-        for _ in range(2):
+        for _ in range(self._attempts):
             try:
-                self._process = self._process or await _spawn()
+                if self._process is None or self._process.returncode is not None:
+                    self._process = await _spawn()
                 return await _exchange(self._process, order, progress, patience)
             except TimeoutError:  # It would only hang again, with others waiting behind it.
                 await self.stop()
-                return worker.FAILED, "its worker process stopped answering"
+                return worker.FAILED, f"its worker process stopped answering for {patience:g} s"
             except (EOFError, OSError, RuntimeError):  # The last is uvloop's for a closed pipe.
                 if self._process is None:  # It was stopped on purpose, or cannot be started.
                     break
@@ -153,7 +165,7 @@ async def _exchange(
     progress: Callable[[float], None] | None,
     patience: float,
 ) -> tuple[str, Any]:
-    if process.stdin is None or process.stdout is None or process.returncode is not None:
+    if process.stdin is None or process.stdout is None:
         raise EOFError
     async with asyncio.timeout(SILENCE_SECONDS) as silence:
         process.stdin.write(worker.frame(order))

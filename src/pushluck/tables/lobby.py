@@ -1,6 +1,6 @@
 """Commands that make and fill a table (§1). A command that returns `None` had nothing to do."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
 import msgspec
@@ -40,13 +40,19 @@ def join(table: Table, now: float, name: str, key: str) -> Change | None:
     return log.apply(table, entries.Joined(now, Member(name, key)))
 
 
-def add_bot(table: Table, now: float, key: str | None, bot: str) -> Change:
-    """Seat a built-in bot. Any other name could run code on the server."""
+def add_bot(
+    table: Table,
+    now: float,
+    key: str | None,
+    bot: str,
+    own_bots: Callable[[str], Sequence[str]] = lambda _game: (),
+) -> Change:
+    """Seat a built-in bot, or one that `own_bots` names for the table's game. Never a path."""
     guards.require_host(table, key)
     _require_free_seat(table)
-    bot = bot.strip().lower()
-    if not is_built_in(table.game.name, bot):
-        offered = ", ".join(offer.name for offer in offered_bots(table.game.name))
+    bot, game = bot.strip().lower(), table.game.name
+    if not (is_built_in(game, bot) or bot in own_bots(game)):
+        offered = ", ".join([*(offer.name for offer in offered_bots(game)), *own_bots(game)])
         raise Refusal("bad_option", f"There is no bot {quoted(bot)} here. Choose from: {offered}.")
     return log.apply(table, entries.Joined(now, log.bot_member(bot, table.members)))
 
