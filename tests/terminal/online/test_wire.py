@@ -20,6 +20,14 @@ def test_a_state_decodes_to_the_objects_of_a_local_game_less_what_is_unknown(gam
         assert (state.view, state.prompt, state.events) == (view, briefing, events)
 
 
+def test_a_view_with_a_task_from_a_newer_server_is_still_read():
+    view = Match("snake-oil", seed=2).view(0)
+    table = TableInfo("ABCD", "snake-oil", {}, 0, "normal", 0, [], "playing", None, "", None)
+    newer = msgspec.structs.replace(view, tasks=[[{"type": "Comet"}], []])
+    state = decode(msgspec.json.encode(State(1, 0.0, table, 0, newer, None, [])))
+    assert state.view.seats == view.seats
+
+
 def test_unknown_messages_are_skipped():
     assert decode('{"type": "comet"}') is None
 

@@ -47,9 +47,19 @@ def _state(message: dict[str, Any]) -> TableState:
     game = find_game(state.table.game)
     known = {kind.__struct_config__.tag: kind for kind in game.event_types}
     state.events = [_typed(e, known[e["type"]]) for e in state.events if e.get("type") in known]
-    state.view = _typed(state.view, game.view_type)
+    state.view = _view(state.view, game.view_type)
     state.prompt = _typed(state.prompt, Briefing[game.detail_type])  # type: ignore[name-defined]
     return state
+
+
+def _view(raw: Any, kind: Any) -> Any:
+    try:
+        return _typed(raw, kind)
+    except msgspec.ValidationError:
+        if not isinstance(raw, dict):
+            raise
+        # A newer server may list tasks that are unknown here. No screen draws them.
+        return _typed({**raw, "tasks": []}, kind)
 
 
 def _typed(raw: object, kind: Any) -> Any:
