@@ -3,6 +3,16 @@ import pytest
 from tests.servers import Server
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "long: starts early, so that no core waits for it at the end"
+    )
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PUSHLUCK_DATA_DIR", str(tmp_path / "data"))

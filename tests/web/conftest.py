@@ -1,17 +1,30 @@
+"""The browser tests of one pytest process share a Chromium, a server and an event loop."""
+
 import os
 import shutil
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from tests.servers import Server
 from tests.web.driver import PHONE, Player
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture
+def pytest_itemcollected(item):
+    """Playwright answers only on the loop that started it."""
+    item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    executable = os.environ.get("PUSHLUCK_CHROMIUM") or shutil.which("chromium")
+    executable = (
+        os.environ.get("PUSHLUCK_CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
+    )
     assert executable, "Put chromium on PATH, or name a browser in PUSHLUCK_CHROMIUM."
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
@@ -21,7 +34,27 @@ async def browser():
         await chromium.close()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
 @pytest.fixture
+def server(shared_server):
+    """Tables do not affect each other. A test that stops its server takes `own_server`."""
+    already = len(shared_server.log)
+    yield shared_server
+    assert "Traceback" not in shared_server.log[already:], shared_server.log[already:]
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest_asyncio.fixture(loop_scope="session")
 async def visitor(server, browser):
     """Makes a `Player` with a browser context of their own. Console errors fail the test."""
     players = []
@@ -33,4 +66,7 @@ async def visitor(server, browser):
         return players[-1]
 
     yield arrive
-    assert [error for player in players for error in player.errors] == []
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        await player.page.context.close()
+    assert errors == []

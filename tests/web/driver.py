@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from urllib.parse import urlsplit
 
 from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
@@ -11,10 +12,19 @@ DESKTOP = {"width": 1440, "height": 900}
 
 _BLANK = '<link rel="icon" href="data:,">'
 
-_READ_FRAME = """() => {
-    if (document.querySelector("[data-screen=result]")) return { kind: "result" };
-    const frame = document.querySelector(".frame[data-ready]");
-    return frame && { ...frame.dataset };
+_TEN_TIMES_AS_FAST = """{
+    const [wait, animate] = [setTimeout, Element.prototype.animate];
+    const hasten = (animation) => Object.assign(animation, { playbackRate: 10 });
+    setTimeout = (task, ms, ...rest) => wait(task, ms < 2500 ? ms / 10 : ms, ...rest);
+    Element.prototype.animate = function (...how) {
+        return hasten(animate.apply(this, how));
+    };
+    addEventListener("transitionrun", ({ target }) => target.getAnimations().forEach(hasten));
+}"""
+
+_READY_KIND = """() => {
+    if (document.querySelector("[data-screen=result]")) return "result";
+    return document.querySelector(".frame[data-ready]")?.dataset.kind;
 }"""
 
 
@@ -31,7 +41,10 @@ class Player:
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("websocket", self._on_socket)
-        page.on("request", self._on_request)
+        # Hearing of every request is costly, and the page's content policy already makes one to
+        # another origin a console error. That leaves an app that must stay under a path.
+        if urlsplit(url).path:
+            page.on("request", self._on_request)
 
     def _on_request(self, request):
         if not request.url.startswith((self.url, "data:")):
@@ -112,11 +125,8 @@ class Player:
         await self.page.locator("[data-screen]").wait_for()
 
     async def hurry(self):
-        """Run the page's short pauses ten times as fast, for tests that are not about them."""
-        await self.page.add_init_script(
-            """const wait = setTimeout;
-            setTimeout = (task, ms, ...rest) => wait(task, ms < 2500 ? ms / 10 : ms, ...rest);"""
-        )
+        """Speed up the page's movement and short pauses, for tests that are not about them."""
+        await self.page.add_init_script(_TEN_TIMES_AS_FAST)
 
     async def watch(self, link):
         await self.page.goto(link)
@@ -124,8 +134,8 @@ class Player:
 
     async def turn(self):
         """Wait until a press would count, and return the prompt's kind, or `result` at the end."""
-        found = await self.page.wait_for_function(_READ_FRAME, polling=30)
-        return (await found.json_value())["kind"]
+        found = await self.page.wait_for_function(_READY_KIND, polling=30)
+        return await found.json_value()
 
     async def press(self, action):
         await self.turn()

@@ -11,10 +11,10 @@ from tests.servers import Server
 from tests.staging import asked, stage
 
 
-@pytest.fixture
-def server(tmp_path):
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
     """Its bots are so slow that a stand-in leaves the question open."""
-    with Server(tmp_path, bot_delay=60) as running:
+    with Server(tmp_path_factory.mktemp("server"), bot_delay=60) as running:
         yield running
 
 

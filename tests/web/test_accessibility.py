@@ -9,15 +9,17 @@ from tests.web.tour import tour
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-SERIOUS_FINDINGS = """async () => {
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+SERIOUS_FINDINGS = """async (options) => {
     for (const animation of document.getAnimations()) animation.cancel();
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
 }"""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 async def test_axe_finds_nothing_serious_on_any_screen_in_either_theme(visitor, server, size):
     ann = await visitor("Ann", size)
@@ -25,12 +27,12 @@ async def test_axe_finds_nothing_serious_on_any_screen_in_either_theme(visitor, 
     await ann.page.add_init_script(path=AXE)
     findings = []
     async for screen in tour(ann, server.db):
-        for scheme in ("dark", "light"):
+        # A theme changes nothing but colours, so the other rules need to run only once.
+        for scheme, rules in (("dark", COLOUR_RULES), ("light", {})):
             await ann.page.emulate_media(color_scheme=scheme)
             await expect(ann.page.locator("html")).to_have_attribute("data-theme", scheme)
-            findings += [
-                (screen, scheme, each) for each in await ann.page.evaluate(SERIOUS_FINDINGS)
-            ]
+            found = await ann.page.evaluate(SERIOUS_FINDINGS, rules)
+            findings += [(screen, scheme, each) for each in found]
         if await ann.scrolls_sideways():
             findings.append((screen, "scrolls sideways"))
         if await ann.page.locator(".frame").count() and await ann.page_scrolls():
@@ -56,6 +58,7 @@ async def test_without_colour_tiles_and_seats_still_differ(visitor, server):
     assert not await ann.page_scrolls()
 
 
+@pytest.mark.long
 @pytest.mark.scenario(20)
 async def test_a_whole_game_is_played_by_keyboard_and_spoken(visitor):
     ann = await visitor("Ann")

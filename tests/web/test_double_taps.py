@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.driver import answer_snake_oil
+from tests.staging import asked, stage
 
 pytestmark = pytest.mark.scenario(2)
 
@@ -64,11 +64,12 @@ async def test_draw_acts_once_while_its_answer_is_held_up(visitor):
     assert len(held) == 1
 
 
-async def test_buy_acts_once(visitor):
+async def test_buy_acts_once(visitor, server):
+    def rich(view, prompt):
+        return asked("shop")(view, prompt) and view.seats[0].coins >= 8
+
     ann = await visitor("Ann")
-    await ann.play_a_bot("Snake Oil")
-    await ann.play(answer_snake_oil, until="shop")
-    ann.acts.clear()
+    await ann.sit(stage(server.db, names=("Ann",), bots=("steady",), until=rich))
     await ann.option("buy:orange-1").click()
     await tap_twice_on_a_fast_link(ann, "buy:orange-1")
     await ann.turn()

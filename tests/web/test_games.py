@@ -1,5 +1,4 @@
 import asyncio
-from functools import partial
 
 import pytest
 from playwright.async_api import expect
@@ -13,24 +12,41 @@ def final_scores(player):
     return dict(zip(names, table["result"]["scores"], strict=True))
 
 
+async def answer_timidly(player, kind):
+    """Stop after one tile."""
+    if kind == "brew" and await player.page.locator(".oil-board .pot .tile").count():
+        await player.action("stop").click()
+    else:
+        await answer_snake_oil(player, kind)
+
+
+@pytest.mark.long
 @pytest.mark.timeout(500)
 async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
     # Four pages' worth of movement, drawn without a GPU, would take most of this test's time.
     ann = await visitor("Ann", DESKTOP, reduced_motion="reduce")
-    guests = [await visitor(name, reduced_motion="reduce") for name in ("Bo", "Cy", "Di")]
+    bo, cy, di = guests = [
+        await visitor(name, reduced_motion="reduce") for name in ("Bo", "Cy", "Di")
+    ]
     for player in (ann, *guests):
         await player.hurry()
     link = await ann.host("Snake Oil")
     for guest in guests:
         await guest.join(link)
     await ann.button("Start").click()
+    seen, every_kind = set(), {"brew", "peek", "bust", "shop", "rubies"}
 
-    kinds = await asyncio.gather(
-        ann.play(partial(answer_snake_oil, reckless=True)),
-        *(guest.play(answer_snake_oil) for guest in guests),
-    )
+    async def answer(player, kind):
+        """Each move is drawn on four pages, so brews are long only until all has been tried."""
+        seen.add(kind)
+        if player in (cy, di) or (seen == every_kind and "flask" in ann.acts):
+            await answer_timidly(player, kind)
+        else:
+            await answer_snake_oil(player, kind, reckless=player is ann)
 
-    assert set().union(*kinds) == {"brew", "peek", "bust", "shop", "rubies"}
+    await asyncio.gather(*(player.play(answer) for player in (ann, bo, cy, di)))
+
+    assert seen == every_kind
     assert "flask" in ann.acts
     assert ann.state["view"]["round"] == 9
     for player in (ann, *guests):
@@ -39,6 +55,8 @@ async def test_four_browsers_join_by_link_and_play_all_nine_rounds(visitor):
 
 async def test_pig_is_played_watched_and_followed_into_a_rematch(visitor):
     ann, bo, tv = await visitor("Ann"), await visitor("Bo"), await visitor("TV", DESKTOP)
+    for player in (ann, bo, tv):
+        await player.hurry()
     link = await ann.host("Pig")
     await bo.join(link)
     await ann.page.get_by_role("radio", name="Classic").click()

@@ -1,5 +1,6 @@
 """Book sets 2 to 4, the fortune cards and the test tubes, at the table."""
 
+import pytest
 from playwright.async_api import expect
 
 from pushluck.games.snake_oil.description import describe
@@ -34,6 +35,7 @@ async def accept(player, kind):
         await answer_snake_oil(player, kind)
 
 
+@pytest.mark.long
 async def test_every_new_question_says_who_asks_and_can_be_answered(visitor, server):
     ann = await visitor("Ann", reduced_motion="reduce")
     page = ann.page
@@ -72,6 +74,7 @@ async def test_the_last_rubies_can_buy_only_a_tube(visitor, server):
     await ann.press("spend:tube")
 
 
+@pytest.mark.long
 async def test_a_whole_game_with_everything_on(visitor, server):
     ann = await visitor("Ann", reduced_motion="reduce")
     page = ann.page

@@ -163,12 +163,12 @@ async def test_a_first_visit_with_a_game_transfers_under_250_kb(visitor):
     assert 50_000 < sum(sizes) < 250_000
 
 
-async def test_an_open_page_reloads_when_its_server_comes_back_upgraded(visitor, server):
-    ann = await visitor("Ann")
-    await ann.sit(stage(server.db, until=asked("brew")))
-    await ann.page.route(f"{server.url}/", lambda route: route.fulfill(body="a newer app"))
+async def test_an_open_page_reloads_when_its_server_comes_back_upgraded(visitor, own_server):
+    ann = await visitor("Ann", url=own_server.url)
+    await ann.sit(stage(own_server.db, until=asked("brew")))
+    await ann.page.route(f"{ann.url}/", lambda route: route.fulfill(body="a newer app"))
     async with ann.page.expect_event("load"):
-        server.stop()
-        server.start()
+        own_server.stop()
+        own_server.start()
     assert await ann.turn() == "brew"
     ann.errors[:] = [error for error in ann.errors if "WebSocket connection" not in error]

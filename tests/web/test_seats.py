@@ -30,14 +30,14 @@ async def test_home_resumes_the_game_in_play(visitor):
     assert ann.page.url == table
 
 
-async def test_play_goes_on_by_itself_after_the_server_comes_back(visitor, server):
-    ann = await visitor("Ann")
+async def test_play_goes_on_by_itself_after_the_server_comes_back(visitor, own_server):
+    ann = await visitor("Ann", url=own_server.url)
     await ann.play_a_bot("Snake Oil")
-    server.kill()
+    own_server.kill()
     await expect(ann.page.locator(".status-line")).to_contain_text("Reconnecting")
     await expect(ann.action("draw")).to_be_disabled()
 
-    server.start()
+    own_server.start()
 
     await ann.press("draw")
     await expect(ann.page.locator(".oil-board .tile")).to_have_count(1)
