@@ -44,8 +44,9 @@ def lobby_question(
     hint = "Type leave to give up your seat."
     if host:
         commands |= {"start": Start(), "s": Start()}
-        commands |= {bot: AddBot(bot) for bot in bots}
-        commands |= {word: AddBot(bot) for bot in bots[:1] for word in ("bot", "b")}
+        # A host names their own bots, so a name yields to a command, and beats a shortcut.
+        named = {bot: AddBot(bot) for bot in bots if bot not in commands}
+        commands |= {word: AddBot(bot) for bot in bots[:1] for word in ("bot", "b")} | named
         hint = f"Type start, leave, or bot to add one. Bots by name: {', '.join(bots)}. {IN_LOBBY}"
         hint += f" To change the rules: set {presenter_for(table.game, screen, ()).example_options}"
     screen.paragraph(" ", (hint, "dim"))
