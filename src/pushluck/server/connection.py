@@ -1,12 +1,13 @@
 """The sending side of one socket. A slow reader holds up nobody but itself."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable, Iterable
-from typing import Final
+import struct
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Final, TypeAlias
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from pushluck.engine.events import Event
 from pushluck.protocol import Message
@@ -14,55 +15,89 @@ from pushluck.protocol import Message
 MAX_UNSENT_EVENTS: Final = 256
 MAX_UNSENT_REPLIES: Final = 64
 
+Render: TypeAlias = Callable[[str | None, Sequence[Event]], Message]
+
 _encode = msgspec.json.Encoder().encode
+_WHOLE_TEXT: Final = 0x81
 
 
 class Connection:
-    """Sends replies in order, and of all the states that it is owed only the latest."""
+    """Sends replies in order, and of all the states that it is owed only the latest.
 
-    def __init__(self, socket: web.WebSocketResponse) -> None:
+    While the client keeps up, a message is written at once. aiohttp can send only from a task,
+    and a task for each message would cost more than the move that it tells of.
+    """
+
+    __slots__ = (
+        "_closing",
+        "_events",
+        "_protocol",
+        "_render",
+        "_replies",
+        "_socket",
+        "_waiter",
+        "_writer",
+        "key",
+    )
+
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         self.key: str | None = None
-        self._socket = socket
-        self._replies: deque[Message] = deque(maxlen=MAX_UNSENT_REPLIES)
-        self._events: deque[Event] = deque(maxlen=MAX_UNSENT_EVENTS)
-        self._render: Callable[[str | None, Iterable[Event]], Message] | None = None
+        self._socket, self._protocol, self._writer = socket, request.protocol, request.writer
+        self._replies: list[Message] = []
+        self._events: tuple[Event, ...] = ()
+        self._render: Render | None = None
         self._closing = False
-        self._sender: asyncio.Task[None] | None = None
+        self._waiter: asyncio.Task[None] | None = None
 
     def reply(self, message: Message) -> None:
         """Send a message that is for this client alone."""
-        self._replies.append(message)
-        self._wake()
+        if self._keeps_up():
+            self._write(message)
+        else:
+            self._replies = [*self._replies, message][-MAX_UNSENT_REPLIES:]
 
-    def update(
-        self, render: Callable[[str | None, Iterable[Event]], Message], events: Iterable[Event]
-    ) -> None:
+    def update(self, render: Render, events: tuple[Event, ...]) -> None:
         """Send the state, which `render` builds only when the socket is ready for it."""
-        self._render = render
-        self._events.extend(events)
-        self._wake()
+        if self._keeps_up():
+            self._write(render(self.key, events))
+        else:
+            self._render, self._events = render, (self._events + events)[-MAX_UNSENT_EVENTS:]
 
     def close(self) -> None:
         """Close the socket once what is owed has been sent."""
         self._closing = True
-        self._wake()
+        self._waiter = self._waiter or asyncio.create_task(self._catch_up())
 
-    def _wake(self) -> None:
-        if self._sender is None or self._sender.done():
-            self._sender = asyncio.create_task(self._send_all())
+    def _keeps_up(self) -> bool:
+        """Whether to write now. If not, what is put by will be sent as the client reads on."""
+        if self._waiter is None and self._protocol.writing_paused:
+            self._waiter = asyncio.create_task(self._catch_up())
+        return self._waiter is None
 
-    async def _send_all(self) -> None:
-        try:
-            while message := self._next_message():
-                await self._socket.send_frame(_encode(message), WSMsgType.TEXT)
+    async def _catch_up(self) -> None:
+        with suppress(ConnectionError):  # The reading side sees the same loss, and tidies up.
+            await self._writer.drain()
+            if self._render is not None:
+                self._write(self._render(self.key, self._events))
+            for message in self._replies:
+                self._write(message)
+            self._render, self._events, self._replies = None, (), []
             if self._closing:
                 await self._socket.close()
-        except ConnectionError:
-            pass  # The reading side sees the same loss, and tidies up.
+            else:
+                self._waiter = None
 
-    def _next_message(self) -> Message | None:
-        if self._render is not None:
-            state, self._render = self._render(self.key, self._events), None
-            self._events.clear()
-            return state
-        return self._replies.popleft() if self._replies else None
+    def _write(self, message: Message) -> None:
+        transport = self._protocol.transport
+        if transport is not None and not (self._socket.closed or transport.is_closing()):
+            transport.write(text_frame(_encode(message)))
+
+
+def text_frame(payload: bytes) -> bytes:
+    """A WebSocket frame as a server sends it (RFC 6455, section 5.2)."""
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, length) + payload
+    if length < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, length) + payload
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length) + payload

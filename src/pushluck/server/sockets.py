@@ -36,7 +36,7 @@ class Sockets:
                 max_msg_size=4 * limits.MAX_MESSAGE_BYTES,
             )
             await socket.prepare(request)
-            await self._listen(socket, Session(self._gate, request, Connection(socket)))
+            await self._listen(socket, Session(self._gate, request, Connection(request, socket)))
         return socket
 
     async def close_all(self, _app: web.Application) -> None:
