@@ -29,6 +29,7 @@ Timeout = Annotated[
     float | None, Option(metavar="SECONDS", help="A bot's time for a decision. Default: 10.")
 ]
 MaxMoves = Annotated[
-    int | None, Option(metavar="N", help="Leave a game unfinished after this. Default: 5000 a seat.")
+    int | None,
+    Option(metavar="N", help="Leave a game unfinished after this. Default: 5000 a seat."),
 ]
 Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster.")]

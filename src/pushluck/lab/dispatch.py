@@ -22,9 +22,9 @@ def play_in_order(plan: Plan, keep: Selection | None, workers: Workers) -> Itera
     """Every batch's result, just as if one worker had played all the games in a row."""
     pending: deque[tuple[Batch, Future[Played]]] = deque()
     strikes: Counter[int] = Counter()
-    following, size = 1, 1
+    following, size, ahead = 1, 1, _AHEAD * workers.width
     while pending or following <= plan.games:
-        while following <= plan.games and len(pending) < _AHEAD * workers.width:
+        while following <= plan.games and len(pending) < ahead:
             # Batches shrink toward the end, so that all the workers finish together.
             share = (plan.games - following) // (2 * workers.width) + 1
             batch = Batch(plan, range(following, following + min(size, share)), keep, strikes)
@@ -41,6 +41,8 @@ def play_in_order(plan: Plan, keep: Selection | None, workers: Workers) -> Itera
                 stale.cancel()
             pending.clear()
             following = batch.numbers.stop
+        # While a bot is stalling, what is sent ahead is likely to wait for it in vain.
+        ahead = 1 if played.strikes else _AHEAD * workers.width
         pace = len(batch.numbers) / max(played.seconds, 1e-6)
         size = max(1, min(int(pace * _BATCH_SECONDS), _GROWTH * len(batch.numbers)))
         yield played

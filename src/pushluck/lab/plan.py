@@ -46,9 +46,9 @@ class Plan(Struct, frozen=True, kw_only=True):
         count = len(self.entrants)
         block, turn = divmod(number - 1, count)
         cycle, shift = divmod(block, max(count - 1, 1))
-        # Tables of two are balanced by the pattern alone. Larger ones need new neighbours.
-        ring, pattern = _arrangement(count, self.seats, cycle if self.seats > 2 else 0, shift)
-        return tuple([ring[(turn + step) % count] for step in pattern])
+        # Tables of two are balanced by their patterns alone. Larger ones need new neighbours.
+        ring = _ring(count, cycle if self.seats > 2 else 0)
+        return tuple([ring[(turn + step) % count] for step in _patterns(count, self.seats)[shift]])
 
 
 def derived(seed: int, purpose: object) -> int:
@@ -56,14 +56,29 @@ def derived(seed: int, purpose: object) -> int:
     return int.from_bytes(blake2b(f"{seed}/{purpose}".encode(), digest_size=6).digest())
 
 
-@lru_cache(maxsize=4)
-def _arrangement(count: int, seats: int, cycle: int, shift: int) -> tuple[list[int], list[int]]:
-    ring, steps = list(range(count)), list(range(1, count))
-    shuffle = Random(cycle).shuffle
-    if cycle:
-        shuffle(ring)
-    # The first block keeps the given order. Later ones must not favour neighbours in the ring.
-    rest = steps if cycle else steps[seats - 1 :]
-    shuffle(rest)
-    steps[len(steps) - len(rest) :] = rest
-    return ring, [0, *(steps[shift:] + steps[:shift])[: seats - 1]]
+@lru_cache(maxsize=2)
+def _ring(count: int, cycle: int) -> list[int]:
+    return Random(cycle).sample(range(count), count) if cycle else list(range(count))
+
+
+@lru_cache(maxsize=2)
+def _patterns(count: int, seats: int) -> list[list[int]]:
+    """For each block, how far around the ring each seat's entrant is from the first seat's.
+
+    Two entrants meet as often as their distance is used, so each seat takes the rarest ones.
+    """
+    used, patterns = [0] * count, []
+    for second in range(1, max(count, 2)):
+        pattern = [0]
+        for seat in range(1, seats):
+            if seat == 1 or second == 1:
+                step = second * seat
+            else:
+                free = (step for step in range(count) if step not in pattern)
+                step = min(free, key=lambda step: sum(used[step - each] for each in pattern))
+            for each in pattern:
+                used[step - each] += 1
+                used[each - step] += 1
+            pattern.append(step)
+        patterns.append(pattern)
+    return patterns

@@ -1,0 +1,106 @@
+"""Workers on a Ray cluster. Each Ray process keeps a `Runner`, just as a local thread does."""
+
+import logging
+import os
+import re
+import socket
+import tempfile
+import threading
+import uuid
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from pushluck.engine.errors import PushluckError, SetupError, quoted
+from pushluck.lab.batches import Batch, Played
+from pushluck.lab.plan import Plan
+from pushluck.lab.runner import Runner
+from pushluck.lab.shipping import Parcel, pack
+
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+try:
+    import ray
+except ImportError:
+    raise PushluckError('--ray needs Ray. In the clone, run: pip install ".[ray]"') from None
+
+_RETRIES: Final = 5
+_ADDRESS: Final = re.compile(r"(?:ray://)?\[?(?P<host>[^\s/]+?)\]?:(?P<port>[0-9]{1,5})")
+
+_stations: dict[str, Runner] = {}
+"""In a Ray process: the runner of the latest run, by that run's id."""
+
+
+class Cluster:
+    """Batches as Ray tasks, which Ray starts again elsewhere if their process or node dies."""
+
+    def __init__(self, plan: Plan, address: str, jobs: int | None) -> None:
+        parcel = pack(plan.entrants)
+        self._plan = replace(plan, entrants=parcel.entrants)
+        self._run = uuid.uuid4().hex
+        self._connected_here = not ray.is_initialized()
+        if self._connected_here:
+            _connect(address.strip())
+        self._parcel = [ray.put(parcel)]  # In a list, so that Ray fetches it only when asked.
+        self._task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_play_there)
+        self.width = jobs or max(1, int(ray.cluster_resources().get("CPU", 1)))
+        self._threads = ThreadPoolExecutor(self.width, "pushluck-lab")
+        self._closed = threading.Event()
+
+    def submit(self, batch: Batch) -> Future[Played]:
+        """Have the batch played on any free core."""
+        return self._threads.submit(self._play, replace(batch, plan=self._plan))
+
+    def close(self) -> None:
+        """Drop what is still in play. The cluster itself goes on."""
+        self._closed.set()
+        self._threads.shutdown(cancel_futures=True)
+        if self._connected_here:
+            ray.shutdown()
+
+    def _play(self, batch: Batch) -> Played:
+        answer = self._task.remote(self._run, self._parcel, batch)
+        while not ray.wait([answer], timeout=0.2)[0]:
+            if self._closed.is_set():
+                ray.cancel(answer, force=True)
+                raise PushluckError("The run has ended.")
+        try:
+            played: Played = ray.get(answer)
+        except ray.exceptions.RayError as error:
+            cause = str(getattr(error, "cause", error)).strip().splitlines() or [repr(error)]
+            raise PushluckError(
+                f"The cluster could not play a batch: {cause[-1][:200]} "
+                "Check that every node has this version of pushluck."
+            ) from None
+        return played
+
+
+def _connect(address: str) -> None:
+    parts = _ADDRESS.fullmatch(address)
+    if not parts and address != "auto":
+        raise SetupError(f"Give the cluster's address as HOST:PORT or auto, not {quoted(address)}.")
+    try:
+        if parts:  # Ray itself would go on trying a wrong address for minutes.
+            socket.create_connection((parts["host"], int(parts["port"])), timeout=5).close()
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
+    except Exception as error:
+        cause = (str(error).splitlines() or [repr(error)])[0].rstrip(".")
+        raise PushluckError(
+            f"Cannot join a Ray cluster at {address}: {cause}. "
+            "Give the address that `ray start --head` printed."
+        ) from None
+
+
+def _play_there(run: str, parcel: list[Any], batch: Batch) -> Played:
+    if run not in _stations:
+        while _stations:
+            _stations.popitem()[1].close()
+        # Among Ray's own files, since Ray may end this process with no time to clear up.
+        context = ray.get_runtime_context()
+        session = Path(context.get_temp_dir(), context.get_session_name())
+        folder = Path(tempfile.mkdtemp(prefix="pushluck-", dir=session))
+        files: Parcel = ray.get(parcel[0])
+        files.unpack(folder)
+        _stations[run] = Runner(batch.plan.timeout, folder=folder)
+    return _stations[run].play(batch)

@@ -1,0 +1,91 @@
+import os
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.lab.authors import json_of, run, write_bot
+
+VANDAL = (
+    "print('hi'); os.write(1, b'{'); print('ho', file=sys.stderr); "
+    "[attempt(view, name) for name in ('target', 'turn_total', 'seats')]"
+)
+ATTEMPT = "attempt = lambda view, name: exec('try: setattr(view, name, 0)\\nexcept Exception: 0')"
+
+
+@pytest.fixture(autouse=True)
+def _in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.scenario(30)
+def test_a_bot_that_prints_and_alters_its_view_harms_neither_result_nor_json():
+    write_bot("vandal.py", VANDAL, top=f"print('loading'); {ATTEMPT}")
+    vandal, plain = (
+        json_of(f"simulate pig --bots {bot},random --games 10 --seed 1 --jobs 1")["bots"]
+        for bot in ("vandal.py", "hold-at-20")
+    )
+    assert vandal == [plain[0] | {"name": "vandal.py"}, plain[1]]
+    assert vandal[0].keys() >= {"name", "win_share", "interval", "mean_score", "forfeits"}
+
+
+@pytest.mark.scenario(30)
+def test_a_bot_is_shown_nothing_of_the_seed_or_the_dice_to_come():
+    write_bot("spy.py", "print(view, prompt); return 'nothing'")
+    seen = [
+        run(f"simulate pig --bots spy.py,random --games 1 --seed {seed}").stderr for seed in (1, 2)
+    ]
+    assert "turn_total=0" in seen[0]
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.scenario(31)
+def test_one_seed_gives_one_result_whatever_the_workers_the_hash_seed_or_global_random():
+    write_bot("wild.py", "return random.choice(list(set(prompt.actions)))")
+
+    def play(jobs):
+        result = json_of(
+            f"simulate pig --bots wild.py,random,hold-at-20 --games 60 --seed 9 --jobs {jobs} "
+            f"--records kept-{jobs} --keep all",
+            env=os.environ | {"PYTHONHASHSEED": str(jobs)},
+        )
+        return result, {path.name: path.read_bytes() for path in Path(f"kept-{jobs}").iterdir()}
+
+    alone = play(1)
+    assert len(alone[1]) == 60
+    assert alone == play(8)
+
+
+@pytest.mark.scenario(29)
+def test_the_replay_command_plays_the_forfeited_game_again():
+    write_bot("my bots/shaky.py", "assert view.turn_total != 23, 'too rich'", holds_at=25)
+    line = "simulate pig --games 40 --seed 4 -o rules=classic --records all --keep forfeits"
+    report = run([*line.split(), "--bots", "random, my bots/shaky.py"]).stdout
+    assert "AssertionError: too rich" in " ".join(report.split())
+    assert "shaky.py, line 6" in report
+    again = run([*shlex.split(report.partition("Replay: pushluck")[2]), "--records", "one"])
+    assert "Traceback" in again.stderr
+    first = min(Path("all").iterdir())
+    assert next(Path("one").iterdir()).read_bytes() == first.read_bytes()
+    assert run(["replay", str(first)]).returncode == 0
+
+
+def test_the_text_report_and_the_plot_name_the_bots():
+    done = run("simulate pig --bots hold-at-20,random,random --games 90 --seed 1 --plot wins.svg")
+    assert "hold-at-20 is better than random" in done.stdout
+    assert "random #2" in done.stdout
+    assert "random #2" in Path("wins.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        ("--bots random,random --plot wins.doc", ".png"),
+        ("--bots random,broken.py", "broken.py, line 2"),
+    ],
+)
+def test_wrong_usage_gets_one_line_with_the_fix(flags, advice):
+    write_bot("broken.py", top="def")
+    done = run(f"simulate pig {flags}")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert advice in done.stderr

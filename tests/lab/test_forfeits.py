@@ -1,0 +1,70 @@
+from pathlib import Path
+
+import pytest
+
+from pushluck import Match
+from pushluck.lab import simulate, tournament
+from tests.lab.authors import timeless, write_bot
+
+MISDEEDS = {
+    "raises": ("1 / 0", "raised ZeroDivisionError: division by zero"),
+    "exits": ("sys.exit(3)", "raised SystemExit: 3"),
+    "interrupts": ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
+    "asks": ("input('Roll?')", "called input()"),
+    "babbles": ("return 'Hold'", "answered 'Hold' when the legal actions were: roll"),
+    "forgets": ("return None", "answered None"),
+    "dies": ("os._exit(7)", "ended its process (exit status 7)"),
+    "segfaults": ("os.kill(os.getpid(), 11)", "ended its process (signal 11)"),
+    "hangs": ("time.sleep(1000)", "gave no answer within 1 s"),
+}
+
+
+@pytest.mark.scenario(29)
+def test_each_misdeed_forfeits_its_game_and_the_tournament_goes_on():
+    for name, (misdeed, _) in MISDEEDS.items():
+        write_bot(f"entries/{name}.py", misdeed)
+    result = tournament("pig", "entries,hold-at-20", 10, games=1, seed=1, timeout=1)
+    assert (result.bots[0].name, result.bots[0].win_share) == ("hold-at-20", 1)
+    assert [bot.forfeits for bot in result.bots] == [0] + [1] * len(MISDEEDS)
+    told = {forfeit.name: forfeit for forfeit in result.forfeits}
+    for name, (_, reason) in MISDEEDS.items():
+        assert told[name].reason.startswith(reason)
+    assert told["raises"].where == "raises.py, line 6: 1 / 0"
+
+
+@pytest.mark.scenario(29)
+def test_a_crash_costs_just_what_an_error_at_that_decision_would():
+    def play(name, misdeed):
+        write_bot(f"{name}/bot.py", f"if view.turn_total == 17 and view.current: {misdeed}")
+        bots = [f"{name}/bot.py", "random"]
+        result = simulate("pig", bots, games=12, seed=2, jobs=1, records=name, keep="all")
+        games = [Match.load(path).scores for path in sorted(Path(name).glob("*.jsonl"))]
+        return result.bots[0].forfeits, result.bots[0].win_share, result.decisions, games
+
+    crashing = play("crashing", "os._exit(1)")
+    assert 0 < crashing[0] < 6
+    assert crashing == play("raising", "1 / 0")
+
+
+@pytest.mark.scenario(29)
+def test_a_bot_that_always_hangs_is_benched_alike_on_any_number_of_workers():
+    write_bot("stuck.py", "time.sleep(1000)")
+    alone, together = (
+        simulate("pig", "stuck.py,random", games=300, seed=1, jobs=jobs, timeout=0.5)
+        for jobs in (1, 2)
+    )
+    assert [(each.game, each.count) for each in alone.forfeits] == [(1, 3), (4, 297)]
+    assert [bot.win_share for bot in alone.bots] == [0, 1]
+    assert timeless(alone) == timeless(together)
+
+
+def test_built_in_bots_may_take_their_time():
+    result = simulate("pig", "expert,random", games=2, jobs=1, timeout=0.1)
+    assert (result.games, result.forfeits) == (2, ())
+
+
+def test_nobody_wins_a_game_that_all_forfeit():
+    write_bot("bad.py", "1 / 0")
+    result = simulate("pig", "bad.py,bad.py", games=4, jobs=1)
+    assert [(bot.win_share, bot.forfeits) for bot in result.bots] == [(0, 4)] * 2
+    assert result.verdict.startswith("No game had a winner")
