@@ -11,9 +11,9 @@ from pushluck.games.snake_oil.tasks import Gamble, Question, Task
 
 def name_of(step: Step) -> str:
     """What a step does, such as `score_points`. No two steps of a round share a name."""
-    if isinstance(step, Fork):
+    if type(step) is Fork:  # Every view asks, and `isinstance` is slow on a Struct.
         return step.enter.__qualname__
-    return (step.moment if isinstance(step, Moment) else step).__qualname__
+    return (step.moment if type(step) is Moment else step).__qualname__
 
 
 def _heirs(base: type[Task]) -> Iterator[type[Task]]:
