@@ -94,26 +94,27 @@ def install_python_packages(lock: str) -> None:
         stamp.write_text(wanted)
 
 
-def find_npm() -> str:
+def find_npm(oldest: int = OLDEST_NODE) -> str:
     """The machine's npm if its Node is recent enough, or else one installed in .venv."""
     npm = shutil.which("npm")
     major = output_of("node", "--print", "parseInt(process.versions.node).toString()")
-    if npm and major.isdigit() and int(major) >= OLDEST_NODE:
+    if npm and major.isdigit() and int(major) >= oldest:
         return npm
     install_python_packages("node")
     os.environ["PATH"] = os.pathsep.join([str(BIN), *os.get_exec_path()])
     return tool("npm")
 
 
-def install_node_packages(npm: str) -> None:
-    """Put the pins of package-lock.json in node_modules, unless they are there."""
-    stamp = ROOT / "node_modules" / ".stamp"
-    wanted = _fingerprint(ROOT / "package.json", ROOT / "package-lock.json")
+def install_node_packages(npm: str, folder: Path = ROOT) -> None:
+    """Put the pins of a folder's package-lock.json in its node_modules, unless they are there."""
+    stamp = folder / "node_modules" / ".stamp"
+    wanted = _fingerprint(folder / "package.json", folder / "package-lock.json")
     with _one_at_a_time():
         if _read(stamp) == wanted:
             return
-        say("Installing package-lock.json into node_modules (needed only once) ...")
-        if not succeeds(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
+        say(f"Installing package-lock.json into {stamp.parent} (needed only once) ...")
+        options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        if not succeeds(npm, "ci", *options, f"--prefix={folder}"):
             sys.exit("npm failed (see above). Check your connection, then run this again.")
         stamp.write_text(wanted)
 

@@ -1,0 +1,156 @@
+"""The lab's speed against OpenSpiel's Pig, its gain from a second worker, and its memory.
+
+Run it from the repository's root: python -m benchmarks.lab [speed] [workers] [memory]
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pyspiel
+
+from benchmarks.targets import Target, positive, run_parts
+
+PIG = ("pig", "--bots=hold-at-20,hold-at-20", "--option=rules=classic")
+SNAKE_OIL = ("snake-oil", "--bots=steady,steady,steady,steady")
+PEER_ROLL, PEER_HOLD = 0, 1
+FLAT = 1.1
+
+
+def peer_speed(games: int) -> float:
+    """Decisions a second of OpenSpiel's Pig to 100, holding at 20, in a plain Python loop."""
+    game, dice, decisions = pyspiel.load_game("pig", {"winscore": 100}), random.Random(1), 0
+    began = time.perf_counter()
+    for _ in range(games):
+        state, turn_total = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcome = dice.randrange(6)  # The face, less one.
+                state.apply_action(outcome)
+                turn_total = turn_total + outcome + 1 if outcome else 0
+                continue
+            decisions += 1
+            if turn_total >= 20 or PEER_ROLL not in state.legal_actions():
+                state.apply_action(PEER_HOLD)
+                turn_total = 0
+            else:
+                state.apply_action(PEER_ROLL)
+    return decisions / (time.perf_counter() - began)
+
+
+def simulate(table: tuple[str, ...], games: int, jobs: int) -> list[str]:
+    """The command that a user would run."""
+    flags = [f"--games={games}", f"--jobs={jobs}", "--seed=1", "--json"]
+    return [sys.executable, "-m", "pushluck", "simulate", *table, *flags]
+
+
+def our_speed(table: tuple[str, ...], games: int, jobs: int = 1) -> float:
+    """Decisions a second as the run reports them, which counts the start of its workers."""
+    result = json.loads(subprocess.check_output(simulate(table, games, jobs)))
+    if result["forfeits"] or result["unfinished"]:
+        sys.exit(f"Some games of {table[0]} were not played out, so their speed means nothing.")
+    return result["decisions"] / result["seconds"]
+
+
+def median_speeds(runs: dict[str, Callable[[], float]], repeats: int) -> list[float]:
+    """Take the runs in turns, so that a drift in the machine's speed hits all alike."""
+    rounds = [[run() for run in runs.values()] for _ in range(repeats)]
+    medians = []
+    for name, speeds in zip(runs, zip(*rounds, strict=True), strict=True):
+        medians.append(statistics.median(speeds))
+        spread = f"{min(speeds):,.0f} to {max(speeds):,.0f}"
+        print(f"{name:<20}{medians[-1]:>10,.0f} decisions a second ({spread})")
+    return medians
+
+
+@contextlib.contextmanager
+def one_core() -> Iterator[None]:
+    """Pin this process, and those that it starts."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def peaks_kib(pid: int) -> dict[int, int]:
+    """The highest resident size so far of a process and of each of its descendants."""
+    peaks, folder = {}, Path(f"/proc/{pid}")
+    with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # It has just ended.
+        if found := re.search(r"VmHWM:\s+(\d+)", (folder / "status").read_text()):
+            peaks[pid] = int(found[1])
+        for children in folder.glob("task/*/children"):
+            for child in children.read_text().split():
+                peaks |= peaks_kib(int(child))
+    return peaks
+
+
+def peak_mib(games: int) -> float:
+    """The sum of the peaks of all the processes in a run of Pig on two workers."""
+    command, peaks = simulate(PIG, games, jobs=2), {}
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
+        while run.poll() is None:
+            peaks |= peaks_kib(run.pid)
+            time.sleep(0.05)
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    peak = sum(peaks.values()) / 1024
+    print(f"{games:>7,} games: {peak:.1f} MiB in {len(peaks)} processes")
+    return peak
+
+
+def scaled(games: int, arguments: argparse.Namespace) -> int:
+    """The number of games to play under `--scale`."""
+    return max(1, round(games * arguments.scale))
+
+
+def speed(arguments: argparse.Namespace) -> Iterator[Target]:
+    """Both games against the peer, on one core."""
+    runs = {
+        "OpenSpiel's pig": lambda: peer_speed(scaled(10_000, arguments)),
+        "simulate pig": lambda: our_speed(PIG, scaled(15_000, arguments)),
+        "simulate snake-oil": lambda: our_speed(SNAKE_OIL, scaled(1_000, arguments)),
+    }
+    with one_core():
+        peer, pig, snake_oil = median_speeds(runs, arguments.repeats)
+    yield Target("Pig against the peer", pig / peer, "at least", 0.5)
+    yield Target("Snake Oil against the peer", snake_oil / peer, "at least", 0.15)
+
+
+def workers(arguments: argparse.Namespace) -> Iterator[Target]:
+    """The same games of Pig on two workers and on one."""
+    games = scaled(30_000, arguments)
+    runs = {
+        "One worker": lambda: our_speed(PIG, games, jobs=1),
+        "Two workers": lambda: our_speed(PIG, games, jobs=2),
+    }
+    one, two = median_speeds(runs, arguments.repeats)
+    yield Target("Two workers against one", two / one, "at least", 1.8)
+
+
+def memory(arguments: argparse.Namespace) -> Iterator[Target]:
+    """Peak memory over many games, and over ten times as many."""
+    few, many = (peak_mib(scaled(games, arguments)) for games in (10_000, 100_000))
+    yield Target("Memory for ten times the games", many / few, "at most", FLAT)
+
+
+def main() -> None:
+    """Measure, and fail on a miss."""
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.lab", description=__doc__)
+    parser.add_argument("--repeats", type=positive(int), default=3, help="runs for each median")
+    parser.add_argument("--scale", type=positive(float), default=1, help="multiplies the games")
+    run_parts(parser, {"speed": speed, "workers": workers, "memory": memory})
+
+
+if __name__ == "__main__":
+    main()
