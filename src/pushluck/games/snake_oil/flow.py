@@ -18,7 +18,7 @@ from pushluck.engine.game import Change
 from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, Phase, State, then
+from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, Phase, State, Step, then
 from pushluck.games.snake_oil.tasks import OilDetail
 
 # Looking a member up on its enum costs as much as a function call, on every seat and move.
@@ -57,6 +57,13 @@ class Moment(Struct, frozen=True):
             return state
         name = self.moment.__name__
         return then(state, *[Fork(self.phase, getattr(rule, name)) for rule in rules])
+
+
+def name_of(step: Step) -> str:
+    """What a step does, such as `score_points`. No two steps of a round share a name."""
+    if type(step) is Fork:  # Every view asks, and `isinstance` is slow on a Struct.
+        return step.enter.__qualname__
+    return (step.moment if type(step) is Moment else step).__qualname__
 
 
 def act(state: State, me: int, action: str) -> Change[State]:
@@ -118,7 +125,7 @@ def settle(state: State) -> Change[State]:
         elif joined and state.steps:
             state = _take_steps(state)
         else:
-            state = _show_seat_states(state)
+            state = _show(state)
             break
     return state, state.events
 
@@ -159,10 +166,10 @@ def _take_steps(state: State) -> State:
     return replace(state, steps=state.steps + steps[taken:])
 
 
-def _show_seat_states(state: State) -> State:
-    seats, changed = [*state.seats], False
-    for me in state.order:
-        seat, agenda = seats[me], state.agendas[me]
+def _show(state: State) -> State:
+    """Bring what views show of the agendas up to date."""
+    seats, tasks = [], []
+    for seat, agenda in zip(state.seats, state.agendas):  # noqa: B905 - a keyword slows it down
         if agenda.tasks:
             shown = agenda.tasks[0].seat_state
         elif agenda.seal:
@@ -171,6 +178,7 @@ def _show_seat_states(state: State) -> State:
             shown = _DONE
         else:
             shown = _BUST if seat.bust else _STAND if seat.stood else _DRAW
-        if seat.state is not shown:
-            seats[me], changed = replace(seat, state=shown), True
-    return replace(state, seats=tuple(seats)) if changed else state
+        seats.append(seat if seat.state is shown else replace(seat, state=shown))
+        tasks.append(agenda.tasks)
+    step = name_of(state.steps[0]) if state.steps else None
+    return replace(state, seats=tuple(seats), shown_tasks=tuple(tasks), shown_step=step)

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias, Union
 
 from pushluck.games.snake_oil import rounds  # noqa: F401 - it brings in every kind of task
-from pushluck.games.snake_oil.flow import Fork, Moment
-from pushluck.games.snake_oil.state import Step
 from pushluck.games.snake_oil.tasks import Gamble, Question, Task
-
-
-def name_of(step: Step) -> str:
-    """What a step does, such as `score_points`. No two steps of a round share a name."""
-    if type(step) is Fork:  # Every view asks, and `isinstance` is slow on a Struct.
-        return step.enter.__qualname__
-    return (step.moment if type(step) is Moment else step).__qualname__
 
 
 def _heirs(base: type[Task]) -> Iterator[type[Task]]:

@@ -10,9 +10,8 @@ from pushluck.engine.game import Guess
 from pushluck.games.snake_oil.brewing import FLASK
 from pushluck.games.snake_oil.evaluation import BustedChoice
 from pushluck.games.snake_oil.final_round import SealedDraw, play_beat
-from pushluck.games.snake_oil.flow import Moment, settle
+from pushluck.games.snake_oil.flow import Moment, name_of, settle
 from pushluck.games.snake_oil.peeking import Peek
-from pushluck.games.snake_oil.pending import name_of
 from pushluck.games.snake_oil.round_start import begin_round
 from pushluck.games.snake_oil.rounds import if_next_round
 from pushluck.games.snake_oil.rulebooks import rulebook

@@ -74,6 +74,9 @@ class State(Struct, frozen=True, gc=False):
     winners: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
     """What the current decision or chance step has brought about so far."""
+    shown_tasks: tuple[tuple[Task, ...], ...] = ()
+    shown_step: str | None = None
+    """All tasks, and the next step's name, when the game last settled. Views share them."""
 
 
 def update(state: State, me: int, /, *events: Event, **changes: Any) -> State:

@@ -6,7 +6,7 @@ from pushluck.engine.counts import Counts
 from pushluck.games.snake_oil.events import RoundEnded
 from pushluck.games.snake_oil.offers import Deal
 from pushluck.games.snake_oil.options import Options
-from pushluck.games.snake_oil.pending import AnyTask, name_of
+from pushluck.games.snake_oil.pending import AnyTask
 from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Agenda, Phase, State
 
@@ -55,6 +55,6 @@ def view(state: State, seat: int | None) -> View:
         mine.peek,
         mine.seal,
         getattr(mine.tasks[0], "deals", ()) if mine.tasks else (),
-        tuple([agenda.tasks for agenda in state.agendas]),
-        name_of(state.steps[0]) if state.steps else None,
+        state.shown_tasks,
+        state.shown_step,
     )
