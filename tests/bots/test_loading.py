@@ -81,6 +81,11 @@ def test_a_file_with_one_bot_needs_no_class_name():
         load_bot("pig", "empty.py")
 
 
+def test_a_file_loads_as_windows_may_save_it():
+    Path("BOT.PY").write_text(BOTS, encoding="utf-8-sig", newline="\r\n")
+    assert load_bot("pig", "BOT.PY:Plain").choose(None, None) == "plain"
+
+
 def test_two_files_of_one_name_stay_apart():
     write("other/mine.py", BOTS.replace('"plain"', '"other"'))
     bots = [load_bot("pig", f"{path}:Plain") for path in ("mine.py", "other/mine.py")]

@@ -58,9 +58,9 @@ def test_one_seed_gives_one_result_whatever_the_workers_the_hash_seed_or_global_
 
 @pytest.mark.scenario(29)
 def test_the_replay_command_plays_the_forfeited_game_again():
-    write_bot("my bots/shaky.py", "assert view.turn_total != 23, 'too rich'", holds_at=25)
+    write_bot("Doe, J/shaky.py", "assert view.turn_total != 23, 'too rich'", holds_at=25)
     line = "simulate pig --games 40 --seed 4 -o rules=classic --records all --keep forfeits"
-    report = run([*line.split(), "--bots", "random, my bots/shaky.py"]).stdout
+    report = run([*line.split(), "--bots", "random", "--bots", "Doe, J/shaky.py"]).stdout
     assert "AssertionError: too rich" in " ".join(report.split())
     assert "shaky.py, line 6" in report
     again = run([*shlex.split(report.partition("Replay: pushluck")[2]), "--records", "one"])

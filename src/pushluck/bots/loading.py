@@ -1,7 +1,6 @@
 """Finding a bot by name: a built-in, `file.py`, `file.py:Class` or `package.module:Class`."""
 
 import importlib
-import importlib.util
 import re
 import sys
 from collections.abc import Callable
@@ -186,9 +185,8 @@ def _look_in(folder: Path) -> None:
 def _run_file(path: Path, _modified: int) -> ModuleType:
     # A name of its own for each path, so that two files called bot.py do not collide.
     name = f"pushluck_bot_{re.sub(r'[^0-9A-Za-z]', '_', str(path))}"
-    spec = importlib.util.spec_from_file_location(name, path)
-    if spec is None or spec.loader is None:
-        raise ImportError("not a Python source file")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(path)
+    # Not through `importlib`, whose cached bytecode misses a second edit within one second.
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
     return module

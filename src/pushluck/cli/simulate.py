@@ -44,7 +44,7 @@ def simulate(
     Output(as_json, as_csv, plot, records, ranked=False).show(
         lambda: lab.simulate(
             game,
-            ",".join(bots),
+            bots,
             games=games,
             seed=seed,
             options=parse_pairs(option or ()),

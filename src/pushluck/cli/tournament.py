@@ -45,7 +45,7 @@ def tournament(
     Output(as_json, as_csv, plot, records, ranked=True).show(
         lambda: lab.tournament(
             game,
-            ",".join(bots),
+            bots,
             seats,
             games=games,
             seed=seed,

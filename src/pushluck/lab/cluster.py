@@ -4,10 +4,12 @@ import logging
 import os
 import re
 import socket
+import sys
 import tempfile
 import threading
 import uuid
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from typing import Any, Final
 
@@ -39,9 +41,12 @@ class Cluster:
         parcel = pack(plan.entrants)
         self._plan = replace(plan, entrants=parcel.entrants)
         self._run = uuid.uuid4().hex
-        self._connected_here = not ray.is_initialized()
-        if self._connected_here:
+        self._connection = ExitStack()
+        if not ray.is_initialized():
             _connect(address.strip())
+            # Ray prints its news, such as a worker's death, where the result belongs.
+            self._connection.enter_context(redirect_stdout(sys.stderr))
+            self._connection.callback(ray.shutdown)
         self._parcel = [ray.put(parcel)]  # In a list, so that Ray fetches it only when asked.
         self._task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_play_there)
         self.width = jobs or max(1, int(ray.cluster_resources().get("CPU", 1)))
@@ -56,8 +61,7 @@ class Cluster:
         """Drop what is still in play. The cluster itself goes on."""
         self._closed.set()
         self._threads.shutdown(cancel_futures=True)
-        if self._connected_here:
-            ray.shutdown()
+        self._connection.close()
 
     def _play(self, batch: Batch) -> Played:
         answer = self._task.remote(self._run, self._parcel, batch)

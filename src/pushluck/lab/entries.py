@@ -1,5 +1,8 @@
 """Who plays: names, classes and folders become entrants."""
 
+# `pathlib` raises on a name too long for a path, as a list of bots may be.
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113
+
 import os
 from collections.abc import Iterable
 from contextlib import closing
@@ -21,11 +24,12 @@ MOST_ENTRANTS: Final = 200
 
 def enter(game: str, bots: Entries) -> list[Entrant]:
     """An entrant for each bot named, and for each file of a folder. No bot's code is run."""
-    if isinstance(bots, str) and not os.path.isdir(bots):  # noqa: PTH112
-        bots = bots.split(",")
     entrants: list[Entrant] = []
     for entry in [bots] if isinstance(bots, str | os.PathLike | type) else bots:
-        if name := _name_of(entry).strip():
+        typed = _name_of(entry)
+        # Commas separate bots, unless they are part of a real path.
+        names = [typed] if os.path.exists(typed) else typed.split(",")
+        for name in filter(None, map(str.strip, names)):
             entrants += _entrants(game, name)
     if len(entrants) > MOST_ENTRANTS:
         raise SetupError(f"At most {MOST_ENTRANTS} bots can play, not {len(entrants)}. Split them.")
@@ -67,11 +71,11 @@ def _name_of(entry: Entry) -> str:
 def _entrants(game: str, name: str) -> list[Entrant]:
     if is_built_in(game, name.lower()):
         return [Entrant(name, name.lower(), built_in=True)]
-    name = os.path.expanduser(name)  # noqa: PTH111
-    if os.path.isdir(name):  # noqa: PTH112
+    name = os.path.expanduser(name)
+    if os.path.isdir(name):
         return _folder(Path(name))
     place, _ = split_name(name)
-    if not place or (place.lower().endswith(".py") and not os.path.isfile(place)):  # noqa: PTH113
+    if not place or (place.lower().endswith(".py") and not os.path.isfile(place)):
         bot_builder(game, name)  # A slip of the finger, which this refuses with the choices.
     return [Entrant(name, name, built_in=False)]
 

@@ -80,8 +80,10 @@ def _listed(names: list[str]) -> str:
 
 
 def _replay_command(plan: Plan, number: int) -> str:
-    bots = ",".join(plan.entrants[entrant].bot for entrant in plan.seating(number))
-    words = ["pushluck", "simulate", plan.game, "--bots", bots]
+    bots = [plan.entrants[entrant].bot for entrant in plan.seating(number)]
+    words = ["pushluck", "simulate", plan.game]
+    for listed in bots if any("," in bot for bot in bots) else [",".join(bots)]:
+        words += ["--bots", listed]
     words += ["--games", "1", "--seed", str(plan.game_seed(number))]
     for key, value in plan.options.items():
         parts = value.items() if isinstance(value, dict) else [("", value)]

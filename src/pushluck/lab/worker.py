@@ -63,7 +63,7 @@ def _answer(request: Batch | Audition, pulse: memoryview) -> Played | str:
         _, reason, where = explain(error)
         if isinstance(error, SetupError) and not where:
             return str(error)
-        return f"It {reason} ({where})." if where else f"It {reason}."
+        return f"It {reason}, at {where}" if where else f"It {reason}."
     return ""
 
 

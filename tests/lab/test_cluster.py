@@ -1,0 +1,36 @@
+import socket
+from pathlib import Path
+
+from tests.lab.authors import json_of, run, write_bot
+from tests.lab.local_ray import LocalRay
+
+KILLS_ITS_RAY_WORKER_ONCE = """
+import os, signal
+from pathlib import Path
+
+def sabotage():
+    if "RAY_RAYLET_PID" in os.environ and not Path({mark!r}).exists():
+        Path({mark!r}).write_text(__file__)
+        os.kill(os.getppid(), signal.SIGKILL)
+"""
+
+
+def test_ray_ships_the_bots_files_outlives_a_worker_and_gives_the_local_result(tmp_path):
+    mark = tmp_path / "killed"
+    write_bot("team/bot.py", "sabotage(); assert view.turn_total != 13", top="from aide import *")
+    Path("team/aide.py").write_text(KILLS_ITS_RAY_WORKER_ONCE.format(mark=str(mark)))
+    line = "simulate pig --bots team/bot.py,random --games 60 --seed 5"
+    with LocalRay() as cluster:
+        cluster.add_node(cores=1)
+        on_ray = json_of(f"{line} --ray {cluster.address}", env=cluster.environment)
+    assert not Path(mark.read_text()).is_relative_to(tmp_path)
+    assert on_ray["forfeits"]
+    assert on_ray == json_of(f"{line} --jobs 1")
+
+
+def test_an_address_where_nothing_listens_is_refused_at_once():
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        done = run(f"simulate pig --bots random,random --ray 127.0.0.1:{silent.getsockname()[1]}")
+    assert done.returncode == 1
+    assert done.stderr.startswith("Cannot join a Ray cluster")
