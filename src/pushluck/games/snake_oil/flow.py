@@ -109,42 +109,47 @@ def brief(state: State, prompt: Prompt) -> Briefing[OilDetail]:
 def settle(state: State) -> Change[State]:
     """Run on until the game needs a chance outcome or a player, or is over."""
     while state.chance is None:
-        joined, unattended = True, None
+        agendas, joined, busy = [*state.agendas], True, None
         for me in state.order:
-            agenda = state.agendas[me]
-            if agenda.tasks:
-                joined = False
-                if agenda.prompt is None:
-                    if not agenda.tasks[0].goes_last:
-                        unattended = me
-                        break
-                    if unattended is None:
-                        unattended = me
-        if unattended is not None:
-            state = _attend(state, unattended)
+            agenda = agendas[me]
+            if not agenda.tasks:
+                continue
+            joined = False
+            if agenda.prompt is not None:
+                continue
+            task: Any = agenda.tasks[0]
+            if task.seat_state is not None:
+                actions = task.actions(state, me)
+                if actions and (task.always_asked or len(actions) > 1):
+                    prompt = _prompt(me, agenda.closed, task.kind, actions)
+                    agendas[me] = Agenda(
+                        agenda.tasks, prompt, agenda.closed, agenda.peek, agenda.seal
+                    )
+                    continue
+            if not task.goes_last:
+                busy = me
+                break
+            if busy is None:
+                busy = me
+        if busy is not None:
+            state = _carry_out(state, agendas, busy)
         elif joined and state.steps:
             state = _take_steps(state)
         else:
-            state = _show(state)
+            state = _show(state, agendas)
             break
     return state, state.events
 
 
-def _attend(state: State, me: int) -> State:
-    """Look at a seat's next task: take the chance, put the question, or settle it unasked."""
-    agendas = [*state.agendas]
+def _carry_out(state: State, agendas: list[Agenda], me: int) -> State:
+    """Take a task that needs no player: a gamble, or a question with nothing to choose."""
     agenda = agendas[me]
     task: Any = agenda.tasks[0]
+    agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
     if task.seat_state is None:
-        agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed, agenda.peek, agenda.seal)
         chance = task.chance(state, me)
         return replace(state, agendas=tuple(agendas), chance=chance, gamble=(me, task))
     actions = task.actions(state, me)
-    if actions and (task.always_asked or len(actions) > 1):
-        prompt = _prompt(me, agenda.closed, task.kind, actions)
-        agendas[me] = Agenda(agenda.tasks, prompt, agenda.closed, agenda.peek, agenda.seal)
-        return replace(state, agendas=tuple(agendas))
-    agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
     state = replace(state, agendas=tuple(agendas))
     return task.answer(state, me, actions[0]) if actions else state
 
@@ -163,22 +168,27 @@ def _take_steps(state: State) -> State:
         taken += 1
         if state.steps or state.agendas is not agendas:
             break
-    return replace(state, steps=state.steps + steps[taken:])
+    steps = state.steps + steps[taken:]
+    return replace(state, steps=steps, shown_step=name_of(steps[0]) if steps else None)
 
 
-def _show(state: State) -> State:
+def _show(state: State, agendas: list[Agenda]) -> State:
     """Bring what views show of the agendas up to date."""
-    seats, tasks = [], []
-    for seat, agenda in zip(state.seats, state.agendas):  # noqa: B905 - a keyword slows it down
-        if agenda.tasks:
-            shown = agenda.tasks[0].seat_state
+    seats, shown_tasks, me = [*state.seats], [], 0
+    for agenda in agendas:
+        seat, tasks = seats[me], agenda.tasks
+        if tasks:
+            shown = tasks[0].seat_state
         elif agenda.seal:
             shown = _SEALED
         elif state.phase not in BREWING_PHASES:
             shown = _DONE
         else:
             shown = _BUST if seat.bust else _STAND if seat.stood else _DRAW
-        seats.append(seat if seat.state is shown else replace(seat, state=shown))
-        tasks.append(agenda.tasks)
-    step = name_of(state.steps[0]) if state.steps else None
-    return replace(state, seats=tuple(seats), shown_tasks=tuple(tasks), shown_step=step)
+        if seat.state is not shown:
+            seats[me] = replace(seat, state=shown)
+        shown_tasks.append(tasks)
+        me += 1  # noqa: SIM113
+    return replace(
+        state, seats=tuple(seats), agendas=tuple(agendas), shown_tasks=tuple(shown_tasks)
+    )

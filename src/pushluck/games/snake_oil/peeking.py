@@ -1,5 +1,6 @@
 """BlueTileDraw: looking at a few tiles in secret, and placing at most one (§5.5)."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from pushluck.engine.prompts import DECLINE
 from pushluck.games.snake_oil.events import PeekDeclined, Peeked, Peeking
 from pushluck.games.snake_oil.placing import place
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import State, announce, assign, reseat, with_agenda
+from pushluck.games.snake_oil.state import State, reseat, with_agenda
 from pushluck.games.snake_oil.tasks import Handful, OilDetail, Question, argument
 from pushluck.games.snake_oil.tiles import label
 
@@ -21,15 +22,15 @@ class BlueTileDraw(Question, frozen=True):
 
     def actions(self, state: State, me: int) -> tuple[str, ...]:
         """Twins in the peek are one choice."""
-        return (*[f"place:{tile}" for tile in sorted(set(state.agendas[me].peek))], DECLINE)
+        return _choices(state.agendas[me].peek)
 
     def answer(self, state: State, me: int, action: str) -> State:
         """The other tiles are back in the bag first, so a selected blue can find them again."""
         state = with_agenda(state, me, replace(state.agendas[me], peek=()))
-        state = reseat(state, me, replace(state.seats[me], peeking=0))
+        seat = replace(state.seats[me], peeking=0)
         if action == DECLINE:
-            return announce(state, PeekDeclined(me))
-        return self.put(state, me, argument(action))
+            return reseat(state, me, seat, (PeekDeclined(me),))
+        return self.put(reseat(state, me, seat), me, argument(action))
 
     def put(self, state: State, me: int, tile: str) -> State:
         """The selected tile is placed like any drawn one."""
@@ -71,5 +72,11 @@ class Peek(Handful, frozen=True):
         """Rivals learn how many tiles there are, and no more."""
         events = Peeking(me, len(tiles)), Peeked(me, tiles)
         state = reseat(state, me, replace(state.seats[me], peeking=len(tiles)), events)
-        state = with_agenda(state, me, replace(state.agendas[me], peek=tiles))
-        return assign(state, me, self.question)
+        agenda = state.agendas[me]
+        tasks = self.question, *agenda.tasks
+        return with_agenda(state, me, replace(agenda, tasks=tasks, peek=tiles))
+
+
+@lru_cache(maxsize=4096)
+def _choices(peek: tuple[str, ...]) -> tuple[str, ...]:
+    return (*[f"place:{tile}" for tile in sorted(set(peek))], DECLINE)

@@ -40,7 +40,7 @@ def rebuild(view: View, viewer: int, guess: Guess) -> State:
     )
     remainders = _remainders(table, if_next_round(eve).steps)
     steps = next((steps for steps in remainders if name_of(steps[0]) == view.next_step), ())
-    return settle(replace(table, agendas=agendas, steps=steps))[0]
+    return settle(replace(table, agendas=agendas, steps=steps, shown_step=view.next_step))[0]
 
 
 def _remainders(table: State, steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:

@@ -60,7 +60,10 @@ def tails_of(state: State, me: int) -> int:
 
 def count_tails(state: State, me: int) -> State:
     """Those behind the leader start further along."""
-    return set_tails(state, me, tails_of(state, me))
+    tails = tails_of(state, me)
+    if not tails and state.seats[me].start == state.seats[me].droplet:
+        return state
+    return set_tails(state, me, tails)
 
 
 def set_tails(state: State, me: int, tails: int) -> State:

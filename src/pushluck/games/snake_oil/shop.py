@@ -12,7 +12,7 @@ from pushluck.games.snake_oil.moments import Rulebook
 from pushluck.games.snake_oil.rewards import amount
 from pushluck.games.snake_oil.seat import SeatState
 from pushluck.games.snake_oil.state import State, assign, reseat
-from pushluck.games.snake_oil.supply import gain, unlocked
+from pushluck.games.snake_oil.supply import restock, unlocked
 from pushluck.games.snake_oil.tasks import OilDetail, Question, argument
 from pushluck.games.snake_oil.tiles import COLOUR, UNLOCK_ROUND, label
 
@@ -36,8 +36,9 @@ class BuyDecision(Question, frozen=True):
             return state
         seat, tile = state.seats[me], argument(action)
         price = state.rules.prices[tile]
-        seat = replace(seat, coins=seat.coins - price, bought=(*seat.bought, tile))
-        return if_buy(gain(reseat(state, me, seat, (Bought(me, tile, price),)), me, tile), me)
+        bag, bought = seat.bag.plus(tile), (*seat.bought, tile)
+        seat = replace(seat, bag=bag, coins=seat.coins - price, bought=bought)
+        return if_buy(reseat(restock(state, tile, -1), me, seat, (Bought(me, tile, price),)), me)
 
     def ask(self, state: State, me: int) -> str:
         """Say how many coins and purchases are left."""

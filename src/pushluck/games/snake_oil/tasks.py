@@ -13,7 +13,7 @@ from pushluck.engine.chance import Chance
 from pushluck.engine.prompts import Detail
 from pushluck.games.snake_oil.rewards import Reward
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import State, assign
+from pushluck.games.snake_oil.state import State
 
 
 class OilDetail(Detail, frozen=True):
@@ -115,7 +115,8 @@ class Handful(Gamble, frozen=True):
         """Add the tile to the hand, and go on until the hand is full."""
         tiles = (*self.tiles, outcome)
         if self.size > len(tiles) < sum(state.seats[me].bag.values()):
-            return assign(state, me, replace(self, tiles=tiles))
+            more = replace(self, tiles=tiles)
+            return replace(state, chance=more.chance(state, me), gamble=(me, more))
         return self.look(state, me, tiles)
 
     def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
