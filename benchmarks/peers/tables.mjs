@@ -26,9 +26,11 @@ const OPENED_AT_ONCE = 25;
  */
 export async function table(seats, open) {
   /** @type {State[]} */
-  let states = [];
+  const states = [];
   /** @type {Play<State>} */
   let play;
+  // Kept apart from the states, since Colyseus's client updates one object in place.
+  const seen = new Float64Array(seats);
   const seenAt = new Float64Array(seats);
   let [wanted, missing, wake] = [0, 0, () => {}];
 
@@ -40,16 +42,16 @@ export async function table(seats, open) {
 
   /** @param {number} seat @param {State} state */
   function onState(seat, state) {
-    const before = states[seat]?.seq ?? -1;
+    const before = seen[seat];
     if (state.seq <= before) return;
-    states[seat] = state;
+    [seen[seat], states[seat]] = [state.seq, state];
     if (before >= wanted || state.seq < wanted) return;
     seenAt[seat] = performance.now();
     if (--missing === 0) wake();
   }
 
   async function begin() {
-    states = [];
+    seen.fill(-1);
     const ready = allSee(0);
     play = await open(onState);
     await ready;
@@ -57,7 +59,7 @@ export async function table(seats, open) {
 
   await begin();
   return async () => {
-    const done = allSee(Math.max(...states.map((state) => state.seq)) + 1);
+    const done = allSee(Math.max(...seen) + 1);
     const start = performance.now();
     const mover = play(states);
     await done;
