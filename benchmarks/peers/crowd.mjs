@@ -10,7 +10,7 @@ import { openTables, playFor, playMoves, table } from "./tables.mjs";
 
 const SEATS = 4;
 const PERIOD_MS = 1000;
-const MOVES_IN_A_GAME = 350;
+const MOVES_IN_A_GAME = 470;
 const MEMORY_SAMPLES = 40;
 const LAG_RESOLUTION_MS = 10;
 const SECONDS_TO_SET_UP = 600;
