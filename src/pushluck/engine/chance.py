@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 
 from msgspec import Struct
 
-from pushluck.engine.counts import Counts
+from pushluck.engine.counts import Counts, Die
 from pushluck.engine.errors import SetupError, quoted
 
 _READ_AHEAD: Final = 48
@@ -50,7 +50,10 @@ def seeded(seed: int | None) -> Source:
             number = streams[step.seat][count]
         except LookupError:
             number = extend(step.seat, count)
-        return _outcome_at(step.outcomes, int(number * sum(step.outcomes.values())))
+        outcomes = step.outcomes
+        if type(outcomes) is Die:
+            return outcomes.faces[int(number * len(outcomes.faces))]
+        return _outcome_at(outcomes, int(number * sum(outcomes.values())))
 
     return pick
 

@@ -1,6 +1,7 @@
 """A read-only tally, safe to share between states, views and chance steps."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NoReturn
 
 
@@ -54,3 +55,12 @@ class Counts(dict[str, int]):
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
+
+
+class Die(Counts):
+    """Odds that never change, and so are worth laying out face by face."""
+
+    @cached_property
+    def faces(self) -> tuple[str, ...]:
+        """Each outcome, as many times as its weight."""
+        return tuple(outcome for outcome, weight in self.items() for _ in range(weight))

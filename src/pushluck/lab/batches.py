@@ -10,6 +10,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from pushluck.bots.forfeits import rightful_winners
 from pushluck.bots.loading import bot_builder
 from pushluck.engine.prompts import Prompt
 from pushluck.games import find_game
@@ -76,7 +77,7 @@ def play_batch(batch: Batch, pulse: memoryview) -> Played:
         winners = None
         if on_the_board := game.winners(state):
             scores = game.scores(state)
-            seats = table.rightful(on_the_board, scores)
+            seats = rightful_winners(on_the_board, scores, table.faults)
             tally.add_result(table.seating, scores, seats)
             winners = [table.seating[seat] for seat in seats]
         else:
@@ -115,13 +116,6 @@ class _Table:
         if self._plan.games == 1 and not isinstance(error, Foul):
             traceback.print_exception(error, file=sys.__stderr__)
         return _builder(self._plan.game, "random")(derived(self.seed, f"stand-in {seat}")).choose
-
-    def rightful(self, winners: tuple[int, ...], scores: tuple[int, ...]) -> list[int]:
-        """The winning seats. A win by a seat that forfeited passes to the best of the others."""
-        if fair := [seat for seat in winners if seat not in self.faults]:
-            return fair
-        others = {seat: score for seat, score in enumerate(scores) if seat not in self.faults}
-        return [seat for seat, score in others.items() if score == max(others.values())]
 
     def _build(self, seat: int) -> Chooser:
         entrant, seed = self._plan.entrants[self.seating[seat]], derived(self.seed, f"bot {seat}")

@@ -4,7 +4,7 @@ This is `engine.fold` with nothing kept but the actions. `Match(seed=seed)`, giv
 in the order of its `turns()`, plays the same game.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from pushluck.engine.chance import seeded
@@ -34,24 +34,19 @@ def play(
     chance, resolve, pick = game.chance, game.resolve, seeded(seed)
     counts = [0] * (len(choosers) + 1)
     actions: list[str] = []
-    state = game.start(len(choosers), options)[0]
-    seats: Iterator[int] = iter(())
-    move = 0
+    state, move = game.start(len(choosers), options)[0], 0
+    waiting: Sequence[int] = ()
     while True:
         while due := chance(state):
             stream = -1 if due.seat is None else due.seat
             state = resolve(state, pick(due, counts[stream]))[0]
             counts[stream] += 1
-        for seat in seats:
-            if prompt := prompt_for(state, seat):
-                break
-        else:
-            seats = iter(awaited(state))
-            seat = next(seats, -1)
-            if seat < 0 or not (prompt := prompt_for(state, seat)):
-                return state, actions
-        if move == max_moves:
+        waiting = waiting or awaited(state)
+        if not waiting or move == max_moves:
             return state, actions
+        seat, waiting = waiting[0], waiting[1:]
+        if (prompt := prompt_for(state, seat)) is None:
+            continue
         pulse[MOVE], pulse[SEAT] = move, seat
         seen = view(state, seat)
         try:

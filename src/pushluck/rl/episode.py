@@ -10,6 +10,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
+from pushluck.bots.forfeits import rightful_winners
 from pushluck.engine.errors import IllegalAction, quoted
 from pushluck.engine.options import one_of, whole_number
 from pushluck.engine.prompts import Prompt
@@ -108,7 +109,7 @@ class Episode:
             return LOSS if seat == self._offence[0] else 0.0
         if not self.terminated:
             return 0.0
-        winners = self._winners(forfeited)
+        winners = rightful_winners(self.match.winners, self.match.scores, forfeited)
         return 2 / len(winners) - 1 if seat in winners else LOSS
 
     def info(self, seat: int) -> dict[str, Any]:
@@ -154,14 +155,6 @@ class Episode:
                 "Find one with action_names.index(name)."
             )
         return names[index]
-
-    def _winners(self, forfeited: Collection[int]) -> list[int]:
-        if winners := [seat for seat in self.match.winners if seat not in forfeited]:
-            return winners
-        rest = {
-            seat: score for seat, score in enumerate(self.match.scores) if seat not in forfeited
-        }
-        return [seat for seat, score in rest.items() if score == max(rest.values())]
 
 
 def agent_name(seat: int) -> str:

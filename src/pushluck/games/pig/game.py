@@ -1,5 +1,7 @@
 """Pig, as the engine sees it."""
 
+from operator import attrgetter
+
 from pushluck.engine.game import Game
 from pushluck.games.pig import events, options, rebuilding, rules, view
 
@@ -11,7 +13,7 @@ GAME: Game[rules.State, options.Options] = Game(
     table_seats=8,
     parse_options=options.parse_options,
     start=rules.start,
-    chance=rules.chance,
+    chance=attrgetter("chance"),
     resolve=rules.resolve,
     awaited=lambda state: () if state.winners else (state.current,),
     prompt=rules.prompt,

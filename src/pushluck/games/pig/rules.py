@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pushluck.engine.chance import Chance
-from pushluck.engine.counts import Counts
+from pushluck.engine.counts import Die
 from pushluck.engine.game import Change
 from pushluck.engine.prompts import Prompt
 from pushluck.games.pig.events import Rolled, TurnEnd, TurnEnded
@@ -15,9 +15,11 @@ from pushluck.games.pig.options import WIPEOUT, Options
 
 ROLL: Final = "roll"
 HOLD: Final = "hold"
-DIE: Final = Counts({str(face): 1 for face in range(1, 7)})
+DIE: Final = Die({str(face): 1 for face in range(1, 7)})
 LOSING_FACE: Final = 1
 _FACES: Final = {outcome: int(outcome) for outcome in DIE}
+# Looking a member up on its enum costs as much as a function call.
+_HELD, _LOST, _WON = TurnEnd.HELD, TurnEnd.LOST, TurnEnd.WON
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -35,7 +37,8 @@ class State(Struct, frozen=True, gc=False):
     turn: int = 1
     turn_total: int = 0
     rolls: tuple[int, ...] = ()
-    rolling: bool = False
+    chance: Chance | None = None
+    """The die, while it is in the air."""
     last_turn: TurnEnded | None = None
     winners: tuple[int, ...] = ()
 
@@ -52,16 +55,11 @@ def prompt(state: State, seat: int) -> Prompt | None:
     return _prompt(seat, state.turn, len(state.rolls))
 
 
-def act(state: State, _seat: int, action: str) -> Change[State]:
+def act(state: State, seat: int, action: str) -> Change[State]:
     """Throw the die, or bank the turn total."""
     if action == ROLL:
-        return replace(state, rolling=True), ()
-    return _end_turn(state, TurnEnd.HELD, state.rolls, state.turn_total)
-
-
-def chance(state: State) -> Chance | None:
-    """The die, while it is in the air."""
-    return _die(state.current) if state.rolling else None
+        return replace(state, chance=_die(seat)), ()
+    return _end_turn(state, _HELD, state.rolls, state.turn_total)
 
 
 def resolve(state: State, outcome: str) -> Change[State]:
@@ -70,11 +68,11 @@ def resolve(state: State, outcome: str) -> Change[State]:
     rolled = Rolled(state.current, face)
     rolls, turn_total = (*state.rolls, face), state.turn_total + face
     if face == LOSING_FACE:
-        state, ended = _end_turn(state, TurnEnd.LOST, rolls, at_stake(state))
+        state, ended = _end_turn(state, _LOST, rolls, at_stake(state))
     elif state.seats[state.current].score + turn_total >= state.options.target:
-        state, ended = _end_turn(state, TurnEnd.WON, rolls, turn_total)
+        state, ended = _end_turn(state, _WON, rolls, turn_total)
     else:
-        return replace(state, rolling=False, rolls=rolls, turn_total=turn_total), (rolled,)
+        return replace(state, chance=None, rolls=rolls, turn_total=turn_total), (rolled,)
     return state, (rolled, *ended)
 
 
@@ -96,10 +94,10 @@ def _die(seat: int) -> Chance:
 
 def _end_turn(state: State, how: TurnEnd, rolls: tuple[int, ...], points: int) -> Change[State]:
     me, seats = state.current, list(state.seats)
-    change = state.turn_total - points if how is TurnEnd.LOST else points
+    change = state.turn_total - points if how is _LOST else points
     seats[me] = Seat(seats[me].score + change)
     ended = TurnEnded(me, how, rolls, points, seats[me].score)
-    if how is TurnEnd.WON:
+    if how is _WON:
         after = State(state.options, tuple(seats), me, state.turn, last_turn=ended, winners=(me,))
     else:
         following = (me + 1) % len(seats)
