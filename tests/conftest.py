@@ -1,5 +1,6 @@
 import pytest
 
+from tests.postgres import Postgres
 from tests.servers import Server
 
 
@@ -22,3 +23,15 @@ def _own_data_folder(tmp_path, monkeypatch):
 def server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres(fsync=False) as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database of the test's own."""
+    return postgres.new_database()

@@ -9,8 +9,9 @@ import time
 class Server:
     """Started by `with`. After `kill` or `stop`, `start` brings it back on the same port."""
 
-    def __init__(self, folder, *flags, bot_delay=0, rate_limits=False):
-        self.db = folder / "tables.db"
+    def __init__(self, folder, *flags, bot_delay=0, rate_limits=False, db=None):
+        folder.mkdir(exist_ok=True)
+        self.db = db or folder / "tables.db"
         self.port = 0
         self.process = None
         self._log = folder / "server.log"

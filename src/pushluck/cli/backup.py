@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.database import Db, Force, check_target, counted, database_path
+from pushluck.cli.database import Db, Force, check_target, counted, locate
+from pushluck.engine.errors import SetupError
 from pushluck.names import printable
 
 
@@ -25,7 +26,12 @@ def backup(
     """
     from pushluck.storage.backup import back_up
 
-    database = database_path(db)
+    database = locate(db)
+    if not isinstance(database, Path):
+        raise SetupError(
+            "This command copies SQLite files. For PostgreSQL, run: "
+            "pg_dump --format=custom --schema=pushluck --file=FILE URL"
+        )
     check_target(file, database, force=force)
     games = counted(back_up(database, file), "game")
     print(printable(f"Saved {games} to {file}, and checked the copy."))

@@ -1,32 +1,42 @@
 """What the commands that work on a server's database share."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pushluck.engine.errors import PushluckError, SetupError
+from pushluck.storage.opening import Database, postgres_at
 from pushluck.storage.paths import default_database
 
 Db = Annotated[
     str | None,
     typer.Option(
-        "--db", envvar="PUSHLUCK_DB", metavar="PATH", help="SQLite file; by default the server's."
+        "--db",
+        envvar="PUSHLUCK_DB",
+        metavar="PATH|URL",
+        help="SQLite file or postgresql:// URL; by default the file in your data folder.",
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")]
 
 
-def database_path(db: str | None) -> Path:
-    """The file that `--db` means."""
-    if db and "://" in db:
-        raise SetupError("--db takes the path of a SQLite file, not a URL.")
-    return Path(db).expanduser() if db else default_database()
+def locate(db: str | None) -> Database:
+    """The database that `--db` means."""
+    if not db:
+        return default_database()
+    if db.strip().lower().startswith(("postgres:", "postgresql:")):
+        return postgres_at(db.strip())
+    if re.search(r"://|(^|\s)(host|dbname|user|password) *=", db):  # It may hold a password.
+        raise SetupError("--db takes the path of a SQLite file, or a postgresql:// URL.")
+    return Path(db).expanduser()
 
 
-def check_target(file: Path, database: Path, *, force: bool) -> None:
+def check_target(file: Path, database: Database, *, force: bool) -> None:
     """Refuse to write over a file unasked, or over the database at all."""
-    own = {Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", "-lock")}
+    suffixes = ("", "-wal", "-shm", "-lock")
+    own = [Path(f"{database.resolve()}{end}") for end in suffixes if isinstance(database, Path)]
     try:
         if file.resolve() in own:
             raise PushluckError(f"{file} is the database's own file. Choose another name.")

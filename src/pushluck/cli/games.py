@@ -9,13 +9,13 @@ import msgspec
 import typer
 
 from pushluck.cli import listing
-from pushluck.cli.database import Db, Force, check_target, counted, database_path
+from pushluck.cli.database import Db, Force, check_target, counted, locate
 from pushluck.engine import record as records
 from pushluck.engine.errors import PushluckError, SetupError
 from pushluck.names import printable
 from pushluck.server.tokens import tidy_code
 from pushluck.storage.catalog import Catalog, StoredGame
-from pushluck.storage.database import open_existing
+from pushluck.storage.opening import open_shelf
 from pushluck.tables.table import Status
 
 _DAY_SECONDS: Final = 24 * 60 * 60
@@ -53,9 +53,8 @@ def list_games(
     """
     if as_json and as_csv:
         raise SetupError("Choose --json or --csv, not both.")
-    with open_existing(database_path(db), salvage=True) as connection:
-        catalog = Catalog(connection)
-        found = catalog.games(replay=check)
+    with open_shelf(locate(db), salvage=True) as shelf:
+        found = Catalog(shelf).games(replay=check)
     if as_json:
         sys.stdout.buffer.write(msgspec.json.encode(found) + b"\n")
     elif as_csv:
@@ -63,7 +62,7 @@ def list_games(
     else:
         print(listing.as_text(found) if found else "No games are stored.")
     _name_unreadable(found)
-    if catalog.partial:
+    if shelf.partial:
         raise PushluckError("The file is damaged, so games may be missing here. Restore a backup.")
 
 
@@ -83,9 +82,9 @@ def export(
       pushluck games export CDF347 game.jsonl
       pushluck games export CDF347 > game.jsonl
     """
-    database = database_path(db)
-    with open_existing(database, salvage=True) as connection:
-        record = Catalog(connection).record(tidy_code(code))
+    database = locate(db)
+    with open_shelf(database, salvage=True) as shelf:
+        record = Catalog(shelf).record(tidy_code(code))
     if file is None or file == Path("-"):
         sys.stdout.buffer.write(records.encode(record))
     else:
@@ -120,8 +119,8 @@ def prune(
         old = game.updated is not None and game.updated.timestamp() <= cutoff
         return old and (unfinished or game.status == Status.FINISHED)
 
-    with open_existing(database_path(db)) as connection:
-        catalog = Catalog(connection)
+    with open_shelf(locate(db)) as shelf:
+        catalog = Catalog(shelf)
         found = [catalog.replayed(game) if is_due(game) else game for game in catalog.games()]
         _name_unreadable(found)
         if not (due := list(filter(is_due, found))):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from pushluck.cli.database import database_path
+from pushluck.cli.database import Db, locate
 
 
 def serve(
@@ -15,14 +15,7 @@ def serve(
     port: Annotated[
         int, Option(envvar="PUSHLUCK_PORT", min=0, max=65535, help="0 picks a free port.")
     ] = 8777,
-    db: Annotated[
-        str | None,
-        Option(
-            envvar="PUSHLUCK_DB",
-            metavar="PATH",
-            help="SQLite file; by default in your data folder.",
-        ),
-    ] = None,
+    db: Db = None,
     base_path: Annotated[
         str, Option(envvar="PUSHLUCK_BASE_PATH", help="Path under which a proxy serves the app.")
     ] = "",
@@ -63,6 +56,7 @@ def serve(
     Examples:
       pushluck serve
       pushluck serve --bot pig=my_bot.py:MyBot
+      pushluck serve --db postgresql://pushluck@db.example.org/pushluck
       pushluck serve --host 127.0.0.1 --public-url https://example.org --base-path /games
     """
     import logging
@@ -71,7 +65,7 @@ def serve(
     from pushluck.server.run import run
     from pushluck.server.settings import Settings
 
-    database = database_path(db)
+    database = locate(db)
     settings = Settings(
         host=host.strip(),
         port=port,

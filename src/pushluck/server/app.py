@@ -62,9 +62,11 @@ def make_app(store: Store, settings: Settings) -> web.Application:
         app.add_routes([web.get(settings.base_path, assets.page)])
 
     async def housekeeping(_app: web.Application) -> AsyncIterator[None]:
-        task = asyncio.create_task(_tidy_forever(gate))
+        tasks = list(map(asyncio.create_task, (_tidy_forever(gate), rooms.follow_other_servers())))
         yield
-        task.cancel()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
         reviews.abandon()
         await rooms.workers.stop()
 

@@ -3,17 +3,17 @@
 import io
 import os
 import sys
-from pathlib import Path
 
 import segno
 
 from pushluck.server.addresses import roots
 from pushluck.server.settings import Settings
+from pushluck.storage.opening import Database
 
 _WHITE_ON_BLACK, _RESET = "\x1b[97;40m", "\x1b[0m"
 
 
-def print_banner(settings: Settings, database: Path) -> None:
+def print_banner(settings: Settings, database: Database) -> None:
     """Say who can reach the server, and print its link and QR code."""
     found = roots(settings)
     kinds = {kind for kind, _ in found}

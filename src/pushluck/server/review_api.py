@@ -25,6 +25,7 @@ class ReviewApi:
         self._gate = gate
         self._reviews = reviews
         self._reader = gate.rooms.workers.reader
+        self._peers = gate.rooms.store.peers
 
     async def review_upload(self, request: web.Request) -> web.Response:
         """Begin to review the record that is the request's body."""
@@ -40,13 +41,13 @@ class ReviewApi:
         bodies = await self._gate.rooms.store.read(table.code)
         data = record.encode(await asyncio.to_thread(history.game_record, table.code, bodies))
         if self._reviews.has(data):
-            return json_response({"id": self._reviews.begin(table.game.name, data)}, status=202)
+            return await self._accept(table.game.name, data)
         self._gate.limits.spend(limits.NEW_REVIEWS, address_of(request))
         return await self._begin(data)
 
     async def review(self, request: web.Request) -> web.Response:
         """How far a review has come, and at last the review."""
-        kept = self._find(request)
+        kept = await self._find(request)
         if kept.failure is not None:
             raise Refusal("server_error", kept.failure)
         if kept.review is None:
@@ -58,7 +59,7 @@ class ReviewApi:
 
     async def moment(self, request: web.Request) -> web.Response:
         """A seat's view and prompt, as they were before one decision."""
-        kept = self._find(request, limits.HEAVY_REQUEST)
+        kept = await self._find(request, limits.HEAVY_REQUEST)
         number = _whole_number("moment", request.match_info["number"])
         seat = _whole_number("seat", request.query["seat"]) if "seat" in request.query else None
         found = await self._reader.run(jobs.moment, kept.record, number, seat)
@@ -68,7 +69,7 @@ class ReviewApi:
 
     async def record(self, request: web.Request) -> web.Response:
         """The reviewed record, as a file to save."""
-        kept = self._find(request, limits.HEAVY_REQUEST)
+        kept = await self._find(request, limits.HEAVY_REQUEST)
         return record_response(kept.record, f"{kept.game}-{request.match_info['id'][:6]}")
 
     async def _begin(self, data: bytes) -> web.Response:
@@ -78,11 +79,23 @@ class ReviewApi:
             raise
         except PushluckError as error:
             raise Refusal("bad_record", str(error)) from None
-        return json_response({"id": self._reviews.begin(game, checked)}, status=202)
+        return await self._accept(game, checked)
 
-    def _find(self, request: web.Request, cost: int = 1) -> Kept:
+    async def _accept(self, game: str, checked: bytes) -> web.Response:
+        key = self._reviews.begin(game, checked)
+        if self._peers is not None:
+            await self._peers.share_record(key, game, checked)
+        return json_response({"id": key}, status=202)
+
+    async def _find(self, request: web.Request, cost: int = 1) -> Kept:
         self._gate.limits.spend(limits.REQUESTS, address_of(request), cost)
-        return self._reviews.find(request.match_info["id"])
+        key = request.match_info["id"]
+        # Another server may have begun it. A record gets the same review wherever it is graded.
+        unknown = key not in self._reviews and key.isascii() and key.isalnum()
+        if unknown and self._peers and (shared := await self._peers.shared_record(key)):
+            self._gate.limits.spend(limits.NEW_REVIEWS, address_of(request))
+            self._reviews.begin(*shared)
+        return self._reviews.find(key)
 
 
 def _whole_number(what: str, text: str) -> int:

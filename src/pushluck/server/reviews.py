@@ -42,6 +42,9 @@ class Reviews:
         self._kept: dict[str, Kept] = {}
         self._grading: dict[str, asyncio.Task[None]] = {}
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._kept
+
     def has(self, record: bytes) -> bool:
         """Whether this record is graded, or about to be."""
         kept = self._kept.get(id_of(record))

@@ -9,6 +9,7 @@ from typing import Final
 
 from pushluck.names import printable
 from pushluck.server import tokens
+from pushluck.server.cluster import Cluster
 from pushluck.server.duties import Duties
 from pushluck.server.own_bots import OwnBots
 from pushluck.server.room import Room, store_change
@@ -33,13 +34,17 @@ class Rooms:
         self.workers = Workers()
         self.own_bots = own_bots or OwnBots()
         self._bot_delay = bot_delay
+        self._cluster = None if store.peers is None else Cluster(store.peers)
         self._loaded: dict[str, Room] = {}
         self._next_sweep = 0.0
 
+    def __len__(self) -> int:
+        return len(self._loaded)
+
     async def find(self, typed_code: str) -> Room:
-        """The room of an open table. Raises a `Refusal` if there is none."""
+        """The room of an open table, up to date. Raises a `Refusal` if there is none."""
         code = tokens.tidy_code(typed_code)
-        room = self._loaded.get(code) or await self._load(code)
+        room = await self._current(code)
         if room is None:
             raise guards.not_found(code)
         guards.require_open(room.table)
@@ -53,8 +58,7 @@ class Rooms:
             try:
                 await store_change(self.store, change)
             except Conflict:
-                code = change.table.code
-                room = self._loaded.get(code) or await self._load(code)
+                room = await self._current(change.table.code)
                 if room and room.table.seat_of(key) is not None:
                     return room
             else:
@@ -67,10 +71,16 @@ class Rooms:
 
     async def rematch(self, room: Room, key: str | None) -> None:
         """Open the table's rematch, and send everyone on to it."""
+        await room.refresh()
         entry = lobby.rematch_entry(room.table, time.time(), key, tokens.new_secret())
         if key is not None and room.table.next is None:
             following = await self.create(entry, key, seed=f"{room.table.code}/{key}")
             await room.submit(lobby.point_to_rematch, following.table.code)
+
+    async def follow_other_servers(self) -> None:
+        """Keep the rooms up with the rest of the cluster, if there is one, until cancelled."""
+        if self._cluster is not None:
+            await self._cluster.follow(self._loaded)
 
     async def tidy(self) -> None:
         """The housekeeping, to be called every few seconds."""
@@ -93,18 +103,34 @@ class Rooms:
                 *_, last = log.load(code, await self.store.read(code) or [b""])
                 table = last.table
                 stale = table.status is Status.CLOSED or last.entry.at <= now - ABANDONED_SECONDS
-                unused = table.position is None and code not in self._loaded
+                unused = table.position is None and not await self._in_use(table)
                 if stale and unused and await self.store.delete(code, table.seq):
                     logger.info("Table %s (%s): abandoned lobby deleted", code, table.game.name)
 
     def forget_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Let go of the rooms that nobody has used lately. Their logs stay in the store."""
         cutoff = time.monotonic() - idle_seconds
-        self._loaded = {
-            code: room
-            for code, room in self._loaded.items()
-            if room.connections or room.last_used > cutoff
-        }
+        for code, room in list(self._loaded.items()):
+            if not room.connections and room.last_used <= cutoff:
+                del self._loaded[code]
+
+    async def _in_use(self, table: Table) -> bool:
+        if self._cluster is not None:
+            [news] = await self._cluster.peers.news([(table.code, table.seq)])
+            if news.connected:
+                return True
+        return table.code in self._loaded
+
+    async def _current(self, code: str) -> Room | None:
+        if room := self._loaded.get(code):
+            await room.refresh()
+            if room.table.status is not Status.CLOSED:
+                return room
+            if self._loaded.get(code) is room:  # Another table may have its code by now.
+                del self._loaded[code]
+        if room := await self._load(code):
+            await room.refresh()
+        return room
 
     async def _load(self, code: str) -> Room | None:
         table = None
@@ -120,5 +146,5 @@ class Rooms:
 
     def _keep(self, table: Table) -> Room:
         # Two requests may load a table at once, and must end up in the same room.
-        room = Room(table, self.store, Duties(self._bot_delay, self.workers, self.own_bots))
-        return self._loaded.setdefault(table.code, room)
+        duties = Duties(self._bot_delay, self.workers, self.own_bots)
+        return self._loaded.setdefault(table.code, Room(table, self.store, duties, self._cluster))

@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 from typing import Final
 
 from aiohttp import web
@@ -17,12 +16,12 @@ from pushluck.engine.errors import PushluckError
 from pushluck.server.app import make_app
 from pushluck.server.limits import PATIENCE_SECONDS, SERVER_SOCKETS
 from pushluck.server.settings import Settings
-from pushluck.storage.sqlite import SqliteStore
+from pushluck.storage.opening import Database, open_store
 
 SHUTDOWN_SECONDS: Final = 3.0
 
 
-def run(settings: Settings, database: Path, on_ready: Callable[[], None]) -> None:
+def run(settings: Settings, database: Database, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted. When `on_ready` is called, `settings.port` is the real port."""
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     if sys.platform == "win32":
@@ -34,12 +33,12 @@ def run(settings: Settings, database: Path, on_ready: Callable[[], None]) -> Non
         uvloop.run(_serve(settings, database, on_ready))
 
 
-async def _serve(settings: Settings, database: Path, on_ready: Callable[[], None]) -> None:
+async def _serve(settings: Settings, database: Database, on_ready: Callable[[], None]) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl-C needs none.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with AsyncExitStack() as stack:
-        store = SqliteStore(database)
+        store = open_store(database)
         stack.push_async_callback(store.close)
         app = make_app(store, settings)
         runner = web.AppRunner(

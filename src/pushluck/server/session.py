@@ -75,7 +75,10 @@ class Session:
             self._room.exit(self._connection)
 
     async def _greet(self, token: str | None) -> None:
-        room = self._room or await self._gate.room(self._request)
+        if room := self._room:
+            await room.refresh()
+        else:
+            room = await self._gate.room(self._request)
         key = None if token is None else tokens.key_of(token)
         cap = limits.TABLE_WATCHERS if key is None else limits.SEAT_SOCKETS
         with ExitStack() as place:
@@ -122,16 +125,17 @@ class Session:
                 assert_never(message)
 
     async def _advise(self, room: Room, prompt_id: str) -> None:
-        table = room.table
         try:
-            view, prompt = play.coaching(table, self._connection.key, prompt_id)
             with self._gate.limits.holding(limits.COACH_QUESTIONS, self):
+                await room.refresh()
+                table = room.table
+                view, prompt = play.coaching(table, self._connection.key, prompt_id)
                 thinker = self._gate.rooms.workers.thinker(table)
                 self._connection.reply(await thinker.run(jobs.coach, table.game.name, view, prompt))
         except PushluckError as error:
             self._refuse(error)
             if isinstance(error, JobFailed):
-                logger.error("Table %s: the coach failed: %s", table.code, error.cause)
+                logger.error("Table %s: the coach failed: %s", room.table.code, error.cause)
 
     def _refuse(self, error: PushluckError) -> Refusal:
         refusal = as_refusal(error)

@@ -1,23 +1,19 @@
-"""The games in a database file, for the commands that list, export and prune them."""
+"""The games in a database, for the commands that list, export and prune them."""
 
-import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Final
+from typing import Final, Protocol
 
 import msgspec
 from msgspec import Struct
 
 from pushluck.engine.record import Record
-from pushluck.storage.database import is_corruption, transaction
-from pushluck.storage.logs import delete_log, read_entries
 from pushluck.storage.store import Damaged, StoreError
 from pushluck.tables import history, log
 from pushluck.tables.entries import Entry, Started
 from pushluck.tables.table import LOBBIES, Refusal, Status
 
 UNREADABLE: Final = "unreadable"
-_DELETED_AT_ONCE: Final = 50  # Few enough that a running server hardly waits for its turn.
 _STARTED: Final = (Status.PLAYING, Status.FINISHED)
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
@@ -35,26 +31,32 @@ class StoredGame(Struct, frozen=True):
     problem: str | None = None
 
 
+class Shelf(Protocol):
+    """A database as a command sees it, beside any servers that are using it."""
+
+    partial: bool
+    """Whether damage may have kept some tables out of `statuses`."""
+
+    def statuses(self) -> dict[str, str | None]:
+        """Every table's code, with the status in its summary if it has one."""
+
+    def read(self, code: str) -> list[bytes]:
+        """A table's entries. Raises `Damaged` if any is missing."""
+
+    def delete(self, lengths: Sequence[tuple[str, int]]) -> int:
+        """Delete those tables whose logs have not grown past these lengths, and count them."""
+
+
 class Catalog:
     """Reads each game apart from the rest, so that one's damage hides no other."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self.partial = False
-        """Whether damage to the file may have kept some games out of `games`."""
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
 
     def games(self, *, replay: bool = False) -> list[StoredGame]:
         """Every game, oldest first. Only with `replay` are moves checked against the rules."""
-        summaries: dict[str, str | None] = {}
-        for source in (self._codes_with_logs(), self._summaries()):
-            try:
-                for code, status in source:
-                    summaries[code] = status
-            except sqlite3.Error as error:
-                if not is_corruption(error):
-                    raise
-                self.partial = True
-        found = [self._describe(code, status, replay) for code, status in summaries.items()]
+        statuses = self._shelf.statuses()
+        found = [self._describe(code, status, replay) for code, status in statuses.items()]
         return sorted(found, key=lambda game: game.updated or datetime.max.replace(tzinfo=UTC))
 
     def replayed(self, game: StoredGame) -> StoredGame:
@@ -63,30 +65,17 @@ class Catalog:
 
     def record(self, code: str) -> Record:
         """The record of a game that is over."""
-        if not (bodies := read_entries(self._connection, code)):
+        if not (bodies := self._shelf.read(code)):
             raise StoreError(f"There is no stored game {code}. See `pushluck games list`.")
         return history.game_record(code, bodies)
 
     def delete(self, games: Sequence[StoredGame]) -> int:
         """Delete those games that have not changed since they were read, and count them."""
-        deleted = 0
-        for start in range(0, len(games), _DELETED_AT_ONCE):
-            with transaction(self._connection):
-                for game in games[start : start + _DELETED_AT_ONCE]:
-                    deleted += delete_log(self._connection, game.code, game.entries)
-        return deleted
-
-    def _summaries(self) -> Iterator[tuple[str, str | None]]:
-        yield from self._connection.execute("SELECT code, status FROM tables NOT INDEXED")
-
-    def _codes_with_logs(self) -> Iterator[tuple[str, None]]:
-        code, following = "", "SELECT min(code) FROM entries WHERE code > ?"
-        while code := self._connection.execute(following, (code,)).fetchone()[0]:
-            yield code, None
+        return self._shelf.delete([(game.code, game.entries) for game in games])
 
     def _describe(self, code: str, status: str | None, replay: bool) -> StoredGame:
         try:
-            if not (bodies := read_entries(self._connection, code)):
+            if not (bodies := self._shelf.read(code)):
                 raise Damaged(code, "its entries are missing")
             skimmed = None if replay or status not in _STARTED else _skim(code, str(status), bodies)
             game = skimmed or _replay(code, bodies)

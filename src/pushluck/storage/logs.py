@@ -3,7 +3,7 @@
 import sqlite3
 
 from pushluck.storage.database import is_corruption
-from pushluck.storage.store import Append, Conflict, Damaged, Gone
+from pushluck.storage.store import Append, Conflict, Damaged, Gone, unbroken
 
 
 def read_entries(connection: sqlite3.Connection, code: str, start: int = 0) -> list[bytes]:
@@ -11,19 +11,12 @@ def read_entries(connection: sqlite3.Connection, code: str, start: int = 0) -> l
     # A tool that edits or copies the file may turn a body into text, which is no loss.
     query = """SELECT position, CAST(body AS BLOB) FROM entries
         WHERE code = ? AND position >= ? ORDER BY position"""
-    bodies = []
     try:
-        for expected, (position, body) in enumerate(
-            connection.execute(query, (code, start)), start
-        ):
-            if position != expected or body is None:
-                raise Damaged(code, f"entry {expected} is missing")
-            bodies.append(body)
+        return unbroken(code, start, connection.execute(query, (code, start)))
     except sqlite3.Error as error:
         if is_corruption(error):
             raise Damaged(code, "its part of the file cannot be read") from error
         raise
-    return bodies
 
 
 def insert_entry(connection: sqlite3.Connection, entry: Append) -> Conflict | Gone | None:

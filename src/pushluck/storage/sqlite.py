@@ -1,27 +1,26 @@
 """The default store: one SQLite file, written on a thread of its own."""
 
 import asyncio
-import logging
 import sqlite3
-import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import TypeVar
 
+from pushluck.storage.batches import Batches
 from pushluck.storage.database import connect, transaction
 from pushluck.storage.lock import claim
 from pushluck.storage.logs import delete_log, insert_entry, read_entries
+from pushluck.storage.outages import Outages
 from pushluck.storage.store import Append, StoreError
 
-QUIET_SECONDS: Final = 60.0
-
 _T = TypeVar("_T")
-logger = logging.getLogger(__name__)
 
 
 class SqliteStore:
     """Entries that arrive while one commit is syncing share the next, whatever their table."""
+
+    peers = None  # The lock keeps other servers out.
 
     def __init__(self, path: Path) -> None:
         self._lock = claim(path)
@@ -30,19 +29,14 @@ class SqliteStore:
         except StoreError:
             self._lock.close()
             raise
-        self._failing = False
-        self._quiet_until = 0.0
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._commits = Batches(self._commit)
+        self._outages = Outages("the disk")
 
     async def append(self, entry: Append) -> None:
         """Return once the entry is on disk. Raises `Conflict`, `Gone` or `StoreError`."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, stored))
-        if self._committer is None or self._committer.done():
-            self._committer = asyncio.create_task(self._commit_waiting())
-        await stored
+        if misfit := await self._commits.ask(entry):
+            raise misfit
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
         """A table's entries from position `start` on."""
@@ -74,8 +68,7 @@ class SqliteStore:
 
     async def close(self) -> None:
         """Finish the writes under way, and let go of the file."""
-        if self._committer is not None:
-            await self._committer
+        await self._commits.finish()
         await self._run(self._connection.close)
         self._thread.shutdown()
         self._lock.close()
@@ -86,36 +79,16 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            for (_, stored), failure in zip(batch, await self._commit(batch), strict=True):
-                if stored.cancelled():
-                    continue
-                if failure is None:
-                    stored.set_result(None)
-                else:
-                    stored.set_exception(failure)
-
-    async def _commit(
-        self, batch: list[tuple[Append, asyncio.Future[None]]]
-    ) -> list[Exception | None]:
+    async def _commit(self, batch: list[Append]) -> list[Exception | None]:
         def write() -> list[Exception | None]:
             with transaction(self._connection):
-                return [insert_entry(self._connection, entry) for entry, _ in batch]
+                return [insert_entry(self._connection, entry) for entry in batch]
 
         try:
-            failures = await self._run(write)
+            misfits = await self._run(write)
         except StoreError as error:
-            self._log_failure(error)
-            return [StoreError(str(error)) for _ in batch]
-        if self._failing and None in failures:
-            self._failing = False
-            logger.info("Moves are being stored again.")
-        return failures
-
-    def _log_failure(self, error: StoreError) -> None:
-        # Bots and players keep trying, and a full disk has no room for a line about each attempt.
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until, self._failing = time.monotonic() + QUIET_SECONDS, True
-            logger.error("Moves cannot be stored (%s). Check the disk; play waits for it.", error)
+            self._outages.failed(error)
+            raise
+        if None in misfits:
+            self._outages.stored()
+        return misfits

@@ -1,11 +1,14 @@
 """What the server needs from a store."""
 
-from collections.abc import Collection
-from typing import Protocol
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 
 from pushluck.engine.errors import PushluckError
+
+Keys: TypeAlias = frozenset[str | None]
+"""Who is connected to a table: the hashes of their tokens, and None for any spectators."""
 
 
 class StoreError(PushluckError):
@@ -46,11 +49,44 @@ class Append(Struct, frozen=True):
     summary: Summary | None = None
 
 
+class News(Struct, frozen=True):
+    """What the other servers have to add to one table."""
+
+    bodies: list[bytes] | None
+    """The entries past those known. None if the log is no longer there to be read on."""
+    connected: Keys
+    others_first: bool
+    """Whether one of the servers that those people are on comes before this one."""
+
+
+class Peers(Protocol):
+    """The other servers that use a store."""
+
+    def announce(self, code: str, keys: Keys) -> None:
+        """Say who is connected to a table here. It expires soon after this server dies."""
+
+    async def hints(self) -> set[str]:
+        """Wait briefly for the codes of tables that may have news. Some may never come."""
+
+    async def news(self, known: Sequence[tuple[str, int]]) -> list[News]:
+        """For each code and the length of its log as known here, what there is to add."""
+
+    async def share_record(self, key: str, game: str, record: bytes) -> None:
+        """Leave a record where the others can find it for a while."""
+
+    async def shared_record(self, key: str) -> tuple[str, bytes] | None:
+        """The game and the record that some server has shared."""
+
+
 class Store(Protocol):
     """An append-only log for each table."""
 
+    @property
+    def peers(self) -> Peers | None:
+        """None if no other server can be using this store."""
+
     async def append(self, entry: Append) -> None:
-        """Return once the entry is durable. Raises `Conflict`, `Gone` or `StoreError`."""
+        """Return once the entry is durable. `Conflict`, `Gone` and `StoreError` mean it is not."""
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
         """A table's entries from position `start` on. Raises `Damaged` if any is missing."""
@@ -66,3 +102,13 @@ class Store(Protocol):
 
     async def close(self) -> None:
         """Finish the writes under way, and let go of the database."""
+
+
+def unbroken(code: str, start: int, rows: Iterable[tuple[Any, ...]]) -> list[bytes]:
+    """The bodies of (position, body) rows that must count up from `start`."""
+    bodies = []
+    for expected, (position, body) in enumerate(rows, start):
+        if position != expected or body is None:
+            raise Damaged(code, f"entry {expected} is missing")
+        bodies.append(body)
+    return bodies

@@ -1,0 +1,57 @@
+"""Keeping this server's rooms up with the other servers. A server on SQLite has none of this."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
+
+from pushluck.storage.batches import Batches
+from pushluck.storage.store import Peers, StoreError
+
+if TYPE_CHECKING:
+    from pushluck.server.room import Room
+
+POLL_SECONDS: Final = 2.0
+POLLED_AT_ONCE: Final = 500  # Few enough that a player's own request hardly waits behind them.
+
+
+class Cluster:
+    """Brings rooms their news: when they ask, when another server hints, and every so often."""
+
+    def __init__(self, peers: Peers) -> None:
+        self.peers = peers
+        self._batches = Batches(self._fetch)
+
+    async def refresh(self, *rooms: "Room") -> None:
+        """Return once the rooms have all that was stored before this call."""
+        await asyncio.gather(*map(self._batches.ask, rooms))
+
+    async def follow(self, rooms: Mapping[str, "Room"]) -> None:
+        """Keep whichever rooms are in `rooms` fresh, until cancelled."""
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._take_hints(rooms))
+            group.create_task(self._poll(rooms))
+
+    async def _take_hints(self, rooms: Mapping[str, "Room"]) -> None:
+        while True:
+            codes = await self.peers.hints()
+            with suppress(StoreError):
+                await self.refresh(*(rooms[code] for code in codes if code in rooms))
+
+    async def _poll(self, rooms: Mapping[str, "Room"]) -> None:
+        """This makes up for every lost hint, and notices the announcements that have expired."""
+        while True:
+            began, polled = time.monotonic(), list(rooms.values())
+            with suppress(StoreError):
+                while polled:
+                    await self.refresh(*polled[:POLLED_AT_ONCE])
+                    del polled[:POLLED_AT_ONCE]
+            await asyncio.sleep(began + POLL_SECONDS - time.monotonic())
+
+    async def _fetch(self, asking: list["Room"]) -> list[None]:
+        known = {room: (room.table.code, room.table.seq) for room in asking}
+        found = await self.peers.news(list(known.values()))
+        for (room, (_, length)), news in zip(known.items(), found, strict=True):
+            room.hear(length, news)
+        return [None] * len(asking)
