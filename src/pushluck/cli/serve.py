@@ -43,6 +43,15 @@ def serve(
             "--trust-proxy", envvar="PUSHLUCK_TRUST_PROXY", help="Believe X-Forwarded-* headers."
         ),
     ] = False,
+    metrics_port: Annotated[
+        int | None,
+        Option(
+            envvar="PUSHLUCK_METRICS_PORT", min=0, max=65535, help="Serve Prometheus metrics here."
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, Option(envvar="PUSHLUCK_METRICS_HOST", help="Address on which to serve the metrics.")
+    ] = "127.0.0.1",
     no_rate_limits: Annotated[
         bool,
         Option(
@@ -76,6 +85,8 @@ def serve(
         bot_timeout=bot_timeout,
         rate_limits=not no_rate_limits,
         trust_proxy=trust_proxy,
+        metrics_host=metrics_host.strip(),
+        metrics_port=metrics_port,
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     run(settings, database, on_ready=lambda: print_banner(settings, database))

@@ -21,6 +21,8 @@ from pushluck.server.sockets import Sockets
 from pushluck.storage.store import Store
 
 TIDY_SECONDS: Final = 15.0
+ROOMS: Final = web.AppKey("rooms", Rooms)
+SOCKETS: Final = web.AppKey("sockets", Sockets)
 
 
 def make_app(store: Store, settings: Settings) -> web.Application:
@@ -33,6 +35,7 @@ def make_app(store: Store, settings: Settings) -> web.Application:
     app = web.Application(
         middlewares=[explain_failures, perimeter(settings)], client_max_size=MAX_MESSAGE_BYTES + 1
     )
+    app[ROOMS], app[SOCKETS] = rooms, sockets
     app.on_response_prepare.append(add_security_headers)
     # Some proxies pass the base path on and some strip it, so both forms are served.
     for base in dict.fromkeys((settings.base_path, "")):

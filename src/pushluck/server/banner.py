@@ -26,11 +26,13 @@ def print_banner(settings: Settings, database: Database) -> None:
         reach = "on this machine only, so phones cannot reach it"
     lines = [f"pushluck is listening {reach}.", "", *_qr_lines(best), "", f"  Open  {best}"]
     lines += [f"  {'Public' if kind == 'public' else 'Or':<5} {root}/" for kind, root in found[1:]]
-    lines += [
-        "",
-        f"Serving on port {settings.port}. Games are saved in {database}.",
-        "Press Ctrl-C to stop.",
-    ]
+    lines += ["", f"Serving on port {settings.port}. Games are saved in {database}."]
+    if settings.metrics_port is not None:
+        host = (
+            f"[{settings.metrics_host}]" if ":" in settings.metrics_host else settings.metrics_host
+        )
+        lines.append(f"Metrics are at http://{host}:{settings.metrics_port}/metrics")
+    lines.append("Press Ctrl-C to stop.")
     print("\n".join(lines), flush=True)
 
 

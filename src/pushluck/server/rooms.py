@@ -38,7 +38,9 @@ class Rooms:
         self._loaded: dict[str, Room] = {}
         self._next_sweep = 0.0
 
-    def __len__(self) -> int:
+    @property
+    def in_memory(self) -> int:
+        """How many rooms are loaded."""
         return len(self._loaded)
 
     async def find(self, typed_code: str) -> Room:

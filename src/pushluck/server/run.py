@@ -40,26 +40,43 @@ async def _serve(settings: Settings, database: Database, on_ready: Callable[[], 
     async with AsyncExitStack() as stack:
         store = open_store(database)
         stack.push_async_callback(store.close)
-        app = make_app(store, settings)
-        runner = web.AppRunner(
-            app,
-            access_log=None,  # It would list table codes, and drown what matters.
-            keepalive_timeout=PATIENCE_SECONDS,
-            shutdown_timeout=SHUTDOWN_SECONDS,
-            auto_decompress=False,  # A small body could unpack into a huge one.
-        )
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        try:
-            await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
-        except (OSError, UnicodeError) as error:
-            raise PushluckError(_why_not_listening(settings, error)) from None
-        settings.port = runner.addresses[0][1]
+        if settings.metrics_port is None:
+            app = make_app(store, settings)
+        else:
+            from pushluck.server.metrics import Metrics
+
+            metrics = Metrics(store)
+            app = make_app(metrics.store, settings)
+            where = settings.metrics_host, settings.metrics_port
+            settings.metrics_port = await _listen(
+                stack, metrics.make_app(app), *where, "--metrics-"
+            )
+        settings.port = await _listen(stack, app, settings.host, settings.port, "--")
         on_ready()
         try:
             await stop.wait()
         finally:
             logging.getLogger(__name__).info("Stopping. Every game is saved.")
+
+
+async def _listen(
+    stack: AsyncExitStack, app: web.Application, host: str, port: int, flags: str
+) -> int:
+    """Serve `app` until `stack` unwinds, and give its port. Its two flags begin with `flags`."""
+    runner = web.AppRunner(
+        app,
+        access_log=None,  # It would list table codes, and drown what matters.
+        keepalive_timeout=PATIENCE_SECONDS,
+        shutdown_timeout=SHUTDOWN_SECONDS,
+        auto_decompress=False,  # A small body could unpack into a huge one.
+    )
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except (OSError, UnicodeError) as error:
+        raise PushluckError(_why_not_listening(host, port, flags, error)) from None
+    return int(runner.addresses[0][1])
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -78,10 +95,10 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
 
 
-def _why_not_listening(settings: Settings, error: Exception) -> str:
+def _why_not_listening(host: str, port: int, flags: str, error: Exception) -> str:
     number = getattr(error, "errno", None)
     if number == errno.EADDRINUSE:
-        return f"Port {settings.port} is taken. Stop what uses it, or choose another with --port."
+        return f"Port {port} is taken. Stop what uses it, or choose another with {flags}port."
     if number == errno.EACCES:
-        return f"You may not use port {settings.port}. Choose one above 1023 with --port."
-    return f"Cannot listen on {settings.host!r}. Give --host one of this machine's own addresses."
+        return f"You may not use port {port}. Choose one above 1023 with {flags}port."
+    return f"Cannot listen on {host!r}. Give {flags}host one of this machine's own addresses."

@@ -21,6 +21,8 @@ class Settings(Struct, kw_only=True):
     bot_timeout: float = 10.0
     rate_limits: bool = True
     trust_proxy: bool = False
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
 
     def __post_init__(self) -> None:
         inner = self.base_path.strip().strip("/")
@@ -31,6 +33,8 @@ class Settings(Struct, kw_only=True):
             raise SetupError(f"--bot-delay must be 0 or more seconds, not {self.bot_delay}.")
         if not (math.isfinite(self.bot_timeout) and self.bot_timeout > 0):
             raise SetupError(f"--bot-timeout must be more than 0 seconds, not {self.bot_timeout}.")
+        if self.metrics_port and self.metrics_port == self.port:
+            raise SetupError("Metrics need a port of their own. Choose another --metrics-port.")
         if self.public_url:
             self.public_url = _public_root(self.public_url.strip(), self.base_path)
 

@@ -22,6 +22,11 @@ class Sockets:
         self._gate = gate
         self._open: set[web.WebSocketResponse] = set()
 
+    @property
+    def count(self) -> int:
+        """How many sockets are open."""
+        return len(self._open)
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         """Talk to one client until it goes."""
         counts, address = self._gate.limits, address_of(request)
