@@ -1,7 +1,8 @@
-"""`pushluck games`: list, export and prune what a server has stored."""
+"""`pushluck games`: list, export, prune and copy what a server has stored."""
 
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Final
 
@@ -15,7 +16,7 @@ from pushluck.engine.errors import PushluckError, SetupError
 from pushluck.names import printable
 from pushluck.server.tokens import tidy_code
 from pushluck.storage.catalog import Catalog, StoredGame
-from pushluck.storage.opening import open_shelf
+from pushluck.storage.opening import open_shelf, postgres_at
 from pushluck.tables.table import Status
 
 _DAY_SECONDS: Final = 24 * 60 * 60
@@ -25,7 +26,7 @@ games = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
 @games.callback()
 def _games() -> None:
-    """List, export and prune the server's stored games.
+    """List, export, prune and copy the server's stored games.
 
     \b
     Examples:
@@ -134,6 +135,47 @@ def prune(
     print(f"Deleted {counted(deleted, 'game')}.")
     if deleted < len(due):
         print(f"Skipped {counted(len(due) - deleted, 'game')} that changed in the meantime.")
+
+
+@games.command()
+def copy(
+    url: Annotated[str, typer.Argument(metavar="URL", help="The postgresql:// URL to copy to.")],
+    db: Annotated[
+        str | None,
+        typer.Option(
+            envvar="PUSHLUCK_DB", metavar="PATH", help="SQLite file; by default the server's."
+        ),
+    ] = None,
+) -> None:
+    """Copy a SQLite file's games into PostgreSQL, and check the copy.
+
+    Stop the file's server first. This adds only what is missing, so it is safe to run again.
+
+    \b
+    Examples:
+      pushluck games copy postgresql://pushluck@db.example.org/pushluck
+      pushluck games copy postgresql:///pushluck --db friday.db
+    """
+    file, address = locate(db), postgres_at(url.strip())
+    if not isinstance(file, Path):
+        raise SetupError("Games are copied from a SQLite file. Name it with --db.")
+    from pushluck.storage.postgres.copying import Verdict, copy_tables
+
+    problems = {
+        Verdict.DIFFERENT: "is different in PostgreSQL, and was left as it is there",
+        Verdict.DAMAGED: "is damaged in the file, and was not copied",
+    }
+    verdicts: Counter[Verdict] = Counter()
+    for code, verdict in copy_tables(file, address):
+        verdicts[verdict] += 1
+        if verdict in problems:
+            print(printable(f"Table {code} {problems[verdict]}."), file=sys.stderr)
+    copied = counted(verdicts[Verdict.COPIED], "game")
+    print(printable(f"Copied {copied} to {address}, and checked every entry."))
+    if present := verdicts[Verdict.PRESENT]:
+        print(f"It already had {counted(present, 'game')}.")
+    if failed := sum(verdicts[verdict] for verdict in problems):
+        raise PushluckError(f"{counted(failed, 'game')} could not be copied. Keep the SQLite file.")
 
 
 def _confirmed(question: str) -> bool:

@@ -7,7 +7,9 @@ from pushluck.storage.database import cannot_open
 from pushluck.storage.store import StoreError
 
 
-def claim(database: Path) -> sqlite3.Connection:
+def claim(
+    database: Path, advice: str = "Stop it, or choose another file with --db."
+) -> sqlite3.Connection:
     """Keep other servers off `database` until the result is closed or this process dies.
 
     The lock is an open transaction on an empty file beside the database. So it works wherever
@@ -34,8 +36,5 @@ def claim(database: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise cannot_open(database, error) from None
-        raise StoreError(
-            f"Another pushluck server is using {database}. "
-            "Stop it, or choose another file with --db."
-        ) from None
+        raise StoreError(f"Another pushluck server is using {database}. {advice}") from None
     return lock
