@@ -34,4 +34,5 @@ def postgres():
 @pytest.fixture
 def postgres_url(postgres):
     """An empty database of the test's own."""
-    return postgres.new_database()
+    yield (url := postgres.new_database())
+    postgres.drop_database(url)

@@ -70,6 +70,10 @@ class Postgres:
         sql(self.url(), f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def drop_database(self, url):
+        """Its files are far quicker to delete now than once the system has written them out."""
+        sql(self.url(), f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log")
 

@@ -1,9 +1,7 @@
 """Holds what a table's players saw against its stored log and its record."""
 
 import json
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from itertools import pairwise
 
 import msgspec
@@ -11,16 +9,14 @@ import msgspec
 from pushluck import Match
 from pushluck.engine import fold, record
 from pushluck.engine.chance import commitment_to, keyed
-from pushluck.storage.logs import read_entries
 from pushluck.tables import log
 from pushluck.tables.entries import Acted
 from tests.drills.players import fingerprint
 
 
-def audit(party, db, folder):
+def audit(party, shelf, folder):
     """Give the table's figures, or raise."""
-    with closing(sqlite3.connect(db)) as connection:
-        changes = list(log.load(party.code, read_entries(connection, party.code)))
+    changes = list(log.load(party.code, shelf.read(party.code)))
     moves = [(a.table, b.entry) for a, b in pairwise(changes) if isinstance(b.entry, Acted)]
     figures = Counter({f"games of {party.game}": 1, "moves stored": len(moves)})
     for person in party.people:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import aiohttp
 
+from pushluck.storage.opening import open_shelf
 from tests.drills.audit import audit
 from tests.drills.players import Line, Party
 from tests.servers import Server
@@ -46,8 +47,9 @@ async def drill(folder, tables, kills, seed=0):
                 group.create_task(keep_killing(line))
                 for _ in range(tables):
                     group.create_task(keep_a_table_in_play(line))
-    for party in parties:
-        figures.update(audit(party, server.db, folder))
+    with open_shelf(server.db) as shelf:
+        for party in parties:
+            figures.update(audit(party, shelf, folder))
     return figures
 
 

@@ -17,6 +17,10 @@ def fingerprint(view):
     return hashlib.sha256(json.dumps(view, sort_keys=True).encode()).digest()
 
 
+class NotStored(ConnectionError):
+    """The server could not use its database, and said so."""
+
+
 class Line:
     """The way to a server that keeps dying."""
 
@@ -93,6 +97,7 @@ class Person:
         self._party = party
         self._token = secrets.token_hex(16)
         self._unacknowledged = None
+        self._may_be_stored = False
         self._seq = 0
 
     async def sit_down(self, api):
@@ -130,14 +135,22 @@ class Person:
     async def _answer(self, client, prompt, action):
         """Give the code with which the answer was refused, or None."""
         self._unacknowledged, self.in_flight, refusal = (prompt, action), True, None
+        may_be_stored, self._may_be_stored = self._may_be_stored, True
         self.sent.add((prompt, action))
         await client.send("act", prompt=prompt, action=action)
         await client.send("ping")
-        while (message := await self._hear(client))["type"] != "pong":
-            if message["type"] == "error":
-                refusal = message["code"]
-        # A rival may take the last tile, and a resent answer may have been stored already.
-        assert refusal in (None, "illegal_action", "stale_prompt"), refusal
+        try:
+            while (message := await self._hear(client))["type"] != "pong":
+                if message["type"] == "error":
+                    refusal = message["code"]
+        except NotStored as error:
+            if "did not count" in str(error):
+                self._may_be_stored = may_be_stored
+            raise
+        # A rival may take the last tile, and an answer whose fate was unknown may have been stored.
+        stale = refusal == "stale_prompt" and may_be_stored
+        assert stale or refusal in (None, "illegal_action"), refusal
+        self._may_be_stored = False
         self._unacknowledged, self.in_flight = None, False
         if refusal is None:
             self.acknowledged.append((prompt, action))

@@ -63,7 +63,7 @@ class Room:
         self._store = store
         self._cluster = cluster
         self._elsewhere = _NOBODY
-        self._backup_delay = 0.0
+        self._others_first = self._covering = False
         self._farewell = _CLOSED
         self._warned: set[Connection] = set()
         self._turnstile = asyncio.Lock()
@@ -115,7 +115,7 @@ class Room:
         """Take in the news that follows the first `start` entries."""
         if self.table.status is Status.CLOSED:
             return
-        self._backup_delay = BACKUP_SECONDS if news.others_first else 0.0
+        self._others_first = news.others_first
         if news.connected != self._elsewhere:
             seats_differ = (news.connected ^ self._elsewhere) != {None}
             self._elsewhere = news.connected
@@ -171,6 +171,7 @@ class Room:
         try:
             await store_change(self._store, change)
         except Conflict:
+            self._covering = False
             return False
         except Gone:
             self._close()
@@ -252,7 +253,9 @@ class Room:
         for duty in self._timers.keys() - due.keys():
             self._timers.pop(duty).cancel()
         for duty in due.keys() - self._timers.keys():
-            delay = max(due[duty], at_least) + self._backup_delay
+            delay = max(due[duty], at_least)
+            if self._others_first and not self._covering:
+                delay += BACKUP_SECONDS
             self._timers[duty] = asyncio.get_running_loop().call_later(delay, self._begin, duty)
 
     def _begin(self, duty: Duty) -> None:
@@ -267,6 +270,7 @@ class Room:
         def if_still_due(table: Table, now: float) -> Change | None:
             # While it waited its turn, the host may have come back or the last watcher gone.
             due = duty in self._timers
+            self._covering = due  # A server that left this one undone is not waited for again.
             return self._duties.perform(table, now, duty, thought) if due else None
 
         with suppress(Refusal, StoreError):
