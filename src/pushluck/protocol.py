@@ -1,5 +1,6 @@
 """What server and clients say to each other. docs/protocol.md describes it for other programs."""
 
+from collections.abc import Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -187,7 +188,7 @@ class State(Message, Generic[ViewT, PromptT, EventT]):
     you: int | None
     view: ViewT | None
     prompt: PromptT | None
-    events: list[EventT]
+    events: Sequence[EventT]
 
 
 class Error(Message):

@@ -3,7 +3,7 @@
 import pytest
 
 from pushluck.server.duties import BotMove, Duties, PassHost, TimeOut
-from pushluck.server.wire import table_info
+from pushluck.server.wire import Snapshot
 from pushluck.server.workers import Workers
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal
@@ -31,7 +31,7 @@ def code_of_refusal(command, table, *args):
 @pytest.mark.scenario(7)
 def test_all_see_who_is_awaited_and_until_when():
     table = acted(acted(started("Bo", timer=30), "ann", "draw"), "ann", "stop")
-    seats = table_info(table, {"ann"}).seats
+    seats = Snapshot(table, {"ann"}).info.seats
     assert [(s.awaited, s.connected, s.deadline) for s in seats] == [
         (False, True, None),
         (True, False, 30),

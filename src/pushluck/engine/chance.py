@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import islice
 from typing import Final, TypeAlias
 
@@ -13,6 +14,7 @@ from pushluck.engine.counts import Counts, Die
 from pushluck.engine.errors import SetupError, quoted
 
 _READ_AHEAD: Final = 48
+_SECRETS_AT_HAND: Final = 2048
 
 
 class Chance(Struct, frozen=True, gc=False):
@@ -58,17 +60,21 @@ def seeded(seed: int | None) -> Source:
     return pick
 
 
+@lru_cache(maxsize=_SECRETS_AT_HAND)
 def keyed(secret: str) -> Source:
     """Chance that cannot be predicted without `secret`, and can be checked with it."""
+    keyed_hash = hmac.new(secret.encode(), digestmod="sha256")
 
     def pick(step: Chance, count: int) -> str:
-        stream = "table" if step.seat is None else step.seat
-        digest = hmac.digest(secret.encode(), f"{stream}:{count}".encode(), "sha256")
-        return _outcome_at(step.outcomes, int.from_bytes(digest) % sum(step.outcomes.values()))
+        stream, mac = "table" if step.seat is None else step.seat, keyed_hash.copy()
+        mac.update(f"{stream}:{count}".encode())
+        point = int.from_bytes(mac.digest()) % sum(step.outcomes.values())
+        return _outcome_at(step.outcomes, point)
 
     return pick
 
 
+@lru_cache(maxsize=_SECRETS_AT_HAND)
 def commitment_to(secret: str) -> str:
     """What is published before the game, so that the secret cannot be swapped during it."""
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -23,4 +23,4 @@ class PrivateEvent(Event, frozen=True):
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
     """The events that `seat` may know. A spectator is `None`."""
-    return tuple(e for e in events if not isinstance(e, PrivateEvent) or e.seat == seat)
+    return tuple([e for e in events if not isinstance(e, PrivateEvent) or e.seat == seat])

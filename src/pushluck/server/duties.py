@@ -39,6 +39,13 @@ class PassHost(Struct, frozen=True):
 Duty: TypeAlias = BotMove | TimeOut | PassHost
 
 
+def may_bring_duties(before: Table, after: Table) -> bool:
+    """A move among people who have no timer brings none, and is not worth a closer look."""
+    if after.members is not before.members or after.clocks:
+        return True
+    return any([member.bot or member.stand_in for member in after.members])  # noqa: C419
+
+
 class Duties:
     """Knows which duties one table has, and how to do them."""
 

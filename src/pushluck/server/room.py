@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from pushluck.engine.errors import PushluckError
 from pushluck.engine.events import Event
 from pushluck.protocol import Error, Message, TableInfo
-from pushluck.server import wire
 from pushluck.server.cluster import Cluster
 from pushluck.server.connection import Connection
-from pushluck.server.duties import Duties, Duty
+from pushluck.server.duties import Duties, Duty, may_bring_duties
+from pushluck.server.wire import Snapshot
 from pushluck.storage.store import Append, Conflict, Gone, Keys, News, Store, StoreError, Summary
 from pushluck.tables import absence, guards, log
 from pushluck.tables.entries import Acted, Ended, Rematched
@@ -67,17 +67,15 @@ class Room:
         self._farewell = _CLOSED
         self._warned: set[Connection] = set()
         self._turnstile = asyncio.Lock()
-        self._info: TableInfo | None = None
+        self._snapshot: Snapshot | None = None
         self._duties = duties
         self._timers: dict[Duty, asyncio.TimerHandle] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
     def info(self) -> TableInfo:
-        """The table's public side, built once for all who are sent it."""
-        if self._info is None:
-            self._info = wire.table_info(self.table, self._connected())
-        return self._info
+        """The table's public side."""
+        return self._as_it_stands().info
 
     async def submit(
         self,
@@ -227,21 +225,33 @@ class Room:
             logger.info(
                 "Table %s (%s): %s", change.table.code, change.table.game.name, change.table.status
             )
-        self.table = change.table
-        self._tell_everyone(change.events)
+        before, self.table = self.table, change.table
+        self._send_state(change.events)
+        if self._timers or may_bring_duties(before, self.table):
+            self._schedule()
 
-    def _tell_everyone(self, events: tuple[Event, ...] = ()) -> None:
-        self._info = None
+    def _tell_everyone(self) -> None:
+        """Of a change that is not in the log."""
+        self._send_state(())
+        self._schedule()
+
+    def _send_state(self, events: tuple[Event, ...]) -> None:
+        self._snapshot = None
+        closed = self.table.status is Status.CLOSED
         for connection in self.connections:
             connection.update(self._render, events)
-            if self.table.status is Status.CLOSED:
+            if closed:
                 connection.close()
-        self._schedule()
 
     def _render(self, key: str | None, events: Iterable[Event]) -> Message:
         if self.table.status is Status.CLOSED:
             return self._farewell
-        return wire.state(self.table, self.info, key, events, time.time())
+        return self._as_it_stands().state(key, events, time.time())
+
+    def _as_it_stands(self) -> Snapshot:
+        if self._snapshot is None:
+            self._snapshot = Snapshot(self.table, self._connected())
+        return self._snapshot
 
     def _connected(self) -> set[str | None]:
         here = {connection.key for connection in self.connections}

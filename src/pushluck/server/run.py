@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import sys
@@ -52,6 +53,7 @@ async def _serve(settings: Settings, database: Database, on_ready: Callable[[], 
                 stack, metrics.make_app(app), *where, "--metrics-"
             )
         settings.port = await _listen(stack, app, settings.host, settings.port, "--")
+        _tune_garbage_collector()
         on_ready()
         try:
             await stop.wait()
@@ -77,6 +79,13 @@ async def _listen(
     except (OSError, UnicodeError) as error:
         raise PushluckError(_why_not_listening(host, port, flags, error)) from None
     return int(runner.addresses[0][1])
+
+
+def _tune_garbage_collector() -> None:
+    """A full collection stops every table, so give it less to look at, and call it less often."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 10)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

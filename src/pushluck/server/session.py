@@ -53,12 +53,16 @@ class Session:
                 raise Refusal("bad_message", "Send hello first.")
             else:
                 await self._obey(self._room, message)
+                if type(message) is protocol.Act:
+                    return  # It has waited for the disk, and others have had their turn.
         except PushluckError as error:
             refusal = self._refuse(error)
             self._ignored_refusals += isinstance(error, limits.TooMany)
             flooding = self._ignored_refusals > limits.MAX_IGNORED_REFUSALS
             if flooding or refusal.code in _FINAL_REFUSALS:
                 self._connection.close()
+        # Frames that are already buffered would otherwise keep other tables waiting.
+        await asyncio.sleep(0)
 
     def close_unless_greeted(self) -> None:
         """A socket that has not come to a table by now is only taking up room."""

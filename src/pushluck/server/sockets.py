@@ -58,8 +58,6 @@ class Sockets:
             async for frame in socket:
                 if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     await session.receive(frame.data)
-                    # Frames that are already buffered would otherwise keep other tables waiting.
-                    await asyncio.sleep(0)
         finally:
             self._open.discard(socket)
             patience.cancel()

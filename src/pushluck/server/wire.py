@@ -3,13 +3,40 @@
 from collections.abc import Container, Iterable
 from typing import Any
 
+from msgspec import Raw, json
+
 from pushluck.engine.chance import commitment_to
 from pushluck.engine.events import Event, seen_by
 from pushluck.protocol import SeatInfo, State, TableInfo
 from pushluck.tables.table import Table
 
 
-def table_info(table: Table, connected: Container[str | None]) -> TableInfo:
+class Snapshot:
+    """A table at one moment. What several clients are sent alike is encoded once."""
+
+    __slots__ = ("_encoded_view", "_table", "_view", "info")
+
+    def __init__(self, table: Table, connected: Container[str | None]) -> None:
+        self.info = _table_info(table, connected)
+        self._table = table
+        self._view: object = None
+        self._encoded_view: Raw | None = None
+
+    def state(self, key: str | None, events: Iterable[Event], now: float) -> State[Raw, Any, Event]:
+        """The table, its game and the latest events, as the holder of `key` may know them."""
+        table = self._table
+        you, briefing = table.seat_of(key), None
+        if table.position is not None:
+            view = table.game.view(table.position.state, you)
+            if view != self._view:  # Only a seat with a secret sees another.
+                self._view, self._encoded_view = view, Raw(json.encode(view))
+            if you is not None and (prompt := table.prompt(you)):
+                briefing = table.game.brief(table.position.state, prompt)
+        seen = seen_by(events, you)
+        return State(table.seq, now, self.info, you, self._encoded_view, briefing, seen)
+
+
+def _table_info(table: Table, connected: Container[str | None]) -> TableInfo:
     """The public side of a table. `connected` holds the keys of those who are here."""
     seats = [
         SeatInfo(
@@ -37,15 +64,3 @@ def table_info(table: Table, connected: Container[str | None]) -> TableInfo:
         table.next,
         setup.coach,
     )
-
-
-def state(
-    table: Table, info: TableInfo, key: str | None, events: Iterable[Event], now: float
-) -> State[Any, Any, Event]:
-    """The table, its game and the latest events, as the holder of `key` may know them."""
-    you, view, briefing = table.seat_of(key), None, None
-    if table.position is not None:
-        view = table.game.view(table.position.state, you)
-        if you is not None and (prompt := table.prompt(you)):
-            briefing = table.game.brief(table.position.state, prompt)
-    return State(table.seq, now, info, you, view, briefing, list(seen_by(events, you)))

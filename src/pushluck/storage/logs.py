@@ -21,11 +21,13 @@ def read_entries(connection: sqlite3.Connection, code: str, start: int = 0) -> l
 
 def insert_entry(connection: sqlite3.Connection, entry: Append) -> Conflict | Gone | None:
     """Add an entry within a transaction, or give the reason why it does not fit the log."""
-    if entry.position and not _has_entry(connection, entry.code, entry.position - 1):
-        return Gone()
-    row = entry.code, entry.position, entry.at, entry.body
+    # One statement, since each has to win the interpreter back from the event loop.
+    insert = """INSERT INTO entries SELECT :code, :position, :at, :body WHERE :position = 0
+        OR EXISTS (SELECT 1 FROM entries WHERE code = :code AND position = :position - 1)"""
+    row = {"code": entry.code, "position": entry.position, "at": entry.at, "body": entry.body}
     try:
-        connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
+        if not connection.execute(insert, row).rowcount:
+            return Gone()
     except sqlite3.IntegrityError:
         return Conflict()
     if entry.summary is not None:
