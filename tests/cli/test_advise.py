@@ -2,9 +2,15 @@ import json
 
 import pytest
 
-from pushluck.cli.advise import advise
+from pushluck.cli.app import app
 from pushluck.engine.errors import SetupError
 from tests.terminal.driver import run
+
+
+def advise(game, me, opponent, turn, rules=None, target=None, as_json=False):
+    flags = {"me": me, "opponent": opponent, "turn": turn, "rules": rules, "target": target}
+    words = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
+    app(["advise", game, *words, *["--json"] * as_json], standalone_mode=False)
 
 
 def test_json_has_both_chances_and_the_best_action():

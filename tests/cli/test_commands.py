@@ -6,7 +6,6 @@ from importlib.metadata import version
 import pytest
 
 from pushluck import Match, load_bot
-from pushluck.cli.app import COMMANDS
 from tests.terminal.driver import COMMAND, Session, environment, run
 
 
@@ -14,15 +13,24 @@ def test_version_is_the_packages():
     assert run("--version").stdout == f"pushluck {version('pushluck')}\n"
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_each_commands_help_has_an_example(command):
-    assert f"  pushluck {command}" in run(command, "--help").stdout
+def test_a_mistyped_command_is_answered_with_the_nearest():
+    done = run("snakeoil")
+    assert done.returncode == 2
+    assert "Did you mean 'snake-oil'?" in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437"])
+def test_a_windows_code_page_shows_a_whole_game(encoding):
+    flags = ("--players", 0, "--bot", "steady", "--bot", "random", "--seed", 1)
+    shown = run("snake-oil", *flags, PYTHONIOENCODING=f"{encoding}:strict").stdout
+    assert "points!" in shown
+    assert shown.isascii()
 
 
 def test_pig_loads_neither_the_network_nor_the_other_game():
-    imported = run("pig", typed="2\n", PYTHONPROFILEIMPORTTIME="1").stderr
+    imported = run("pig", "--bot", "hold-at-20", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "pushluck.terminal.flow" in imported
-    assert not [name for name in ("aiohttp", "pydantic", "snake_oil") if name in imported]
+    assert not [name for name in ("aiohttp", "asyncio", "snake_oil") if name in imported]
 
 
 def test_a_closed_pipe_ends_the_game_quietly():

@@ -16,10 +16,10 @@ def main() -> None:
     """Run the command line, and exit with its status."""
     _tolerate_any_encoding()
     try:
-        from pushluck.cli.app import run  # Here, so that Ctrl-C during the import is quiet too.
+        from pushluck.cli.app import app  # Here, so that Ctrl-C during the import is quiet too.
 
         try:
-            run(sys.argv[1:])
+            app(prog_name="pushluck")
         finally:
             if sys.stdout:
                 sys.stdout.flush()

@@ -1,11 +1,10 @@
 """`pushluck advise`."""
 
-from typing import Annotated
-
+import click
 import msgspec
-import typer
 
 from pushluck import advisors
+from pushluck.cli import suggest
 from pushluck.engine.errors import SetupError
 from pushluck.engine.options import one_of, whole_number
 from pushluck.engine.prompts import Prompt
@@ -14,21 +13,29 @@ from pushluck.games.pig.rules import HOLD, ROLL, Seat, State
 from pushluck.games.pig.view import view
 
 
+@click.command()
+@click.argument("game", shell_complete=suggest.among("pig"), help="The game: pig.")
+@click.option("--me", required=True, metavar="N", help="Your banked score.")
+@click.option("--opponent", required=True, metavar="N", help="Your opponent's score.")
+@click.option("--turn", required=True, metavar="N", help="Your turn total so far.")
+@click.option(
+    "--rules",
+    shell_complete=suggest.pig_rules,
+    metavar="R",
+    help="wipeout (the default) or classic.",
+)
+@click.option("--target", metavar="N", help="The score that wins: 50 in wipeout, 100 in classic.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print roll and hold (chances to win), best and exact."
+)
 def advise(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game: pig.")],
-    me: Annotated[str, typer.Option(metavar="N", help="Your banked score.")],
-    opponent: Annotated[str, typer.Option(metavar="N", help="Your opponent's score.")],
-    turn: Annotated[str, typer.Option(metavar="N", help="Your turn total so far.")],
-    rules: Annotated[
-        str | None, typer.Option(metavar="R", help="wipeout (the default) or classic.")
-    ] = None,
-    target: Annotated[
-        str | None,
-        typer.Option(metavar="N", help="The score that wins: 50 in wipeout, 100 in classic."),
-    ] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print roll and hold (chances to win), best and exact.")
-    ] = False,
+    game: str,
+    me: str,
+    opponent: str,
+    turn: str,
+    rules: str | None,
+    target: str | None,
+    as_json: bool,
 ) -> None:
     """Roll or hold? Your chances in a game of Pig for two.
 

@@ -1,20 +1,20 @@
 """`pushluck backup`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from pushluck.cli.database import Db, Force, check_target, counted, locate
+from pushluck.cli import flags
+from pushluck.cli.database import check_target, counted, locate
 from pushluck.engine.errors import SetupError
 from pushluck.names import printable
 
 
-def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")],
-    force: Force = False,
-    db: Db = None,
-) -> None:
+@click.command()
+@click.argument("file", type=flags.PATH, help="Where to write the copy.")
+@flags.force
+@flags.db
+def backup(file: Path, force: bool, db: str | None) -> None:
     """Copy the server's games to one file, even while it runs.
 
     The copy is checked, and is a database like any other: give it to --db to use it.

@@ -2,24 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from pushluck.engine.errors import PushluckError, SetupError
 from pushluck.storage.opening import Database, postgres_at
 from pushluck.storage.paths import default_database
-
-Db = Annotated[
-    str | None,
-    typer.Option(
-        "--db",
-        envvar="PUSHLUCK_DB",
-        metavar="PATH|URL",
-        help="SQLite file or postgresql:// URL; by default the file in your data folder.",
-    ),
-]
-Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")]
 
 
 def locate(db: str | None) -> Database:

@@ -2,23 +2,37 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Final
 
-import typer
+import click
 
+from pushluck.cli import suggest
 from pushluck.engine.errors import SetupError, quoted
 
+PATH: Final = click.Path(path_type=Path, readable=False)
+"""Unchecked, so that the command can say what is wrong with it, and what to do."""
+
 # Counts are taken as text, so that a wrong one is answered with the game's own valid choices.
-Players = Annotated[
-    str | None,
-    typer.Option(metavar="N", help="People at this keyboard. One, if only --bot is given."),
-]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the luck repeatable.")]
-Record = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Save the game here, and not in the data folder."),
-]
-Coach = Annotated[bool, typer.Option("--coach", help="Let anyone type c at a question for advice.")]
+players = click.option(
+    "--players", metavar="N", help="People at this keyboard. One, if only --bot is given."
+)
+seed = click.option("--seed", type=int, metavar="N", help="Make the luck repeatable.")
+record = click.option(
+    "--record", type=PATH, metavar="FILE", help="Save the game here, and not in the data folder."
+)
+coach = click.option("--coach", is_flag=True, help="Let anyone type c at a question for advice.")
+db = click.option(
+    "--db",
+    envvar="PUSHLUCK_DB",
+    show_envvar=True,
+    shell_complete=suggest.files,
+    metavar="PATH|URL",
+    help="SQLite file or postgresql:// URL; by default the file in your data folder.",
+)
+force = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+option = click.option(
+    "--option", "-o", multiple=True, metavar="K=V", help="Set a game option. Repeatable."
+)
 
 
 def parse_pairs(pairs: Iterable[str]) -> dict[str, object]:

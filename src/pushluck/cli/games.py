@@ -4,13 +4,13 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Final
 
+import click
 import msgspec
-import typer
 
-from pushluck.cli import listing
-from pushluck.cli.database import Db, Force, check_target, counted, locate
+from pushluck.cli import flags, listing, suggest
+from pushluck.cli.database import check_target, counted, locate
 from pushluck.engine import record as records
 from pushluck.engine.errors import PushluckError, SetupError
 from pushluck.names import printable
@@ -21,11 +21,9 @@ from pushluck.tables.table import Status
 
 _DAY_SECONDS: Final = 24 * 60 * 60
 
-games = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
-
-@games.callback()
-def _games() -> None:
+@click.group()
+def games() -> None:
     """List, export, prune and copy the server's stored games.
 
     \b
@@ -37,14 +35,11 @@ def _games() -> None:
 
 
 @games.command("list")
-def list_games(
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array.")] = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
-    check: Annotated[
-        bool, typer.Option("--check", help="Also replay every move, to find all damage. Slower.")
-    ] = False,
-    db: Db = None,
-) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@click.option("--check", is_flag=True, help="Also replay every move, to find all damage. Slower.")
+@flags.db
+def list_games(as_json: bool, as_csv: bool, check: bool, db: str | None) -> None:
     """List the stored games, oldest first.
 
     \b
@@ -68,14 +63,11 @@ def list_games(
 
 
 @games.command()
-def export(
-    code: Annotated[str, typer.Argument(metavar="CODE", help="The table's code.")],
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="Where to save it, or else print it.")
-    ] = None,
-    force: Force = False,
-    db: Db = None,
-) -> None:
+@click.argument("code", help="The table's code.")
+@click.argument("file", required=False, type=flags.PATH, help="Where to save it, or else print it.")
+@flags.force
+@flags.db
+def export(code: str, file: Path | None, force: bool, db: str | None) -> None:
     """Write the record of a game that is over.
 
     \b
@@ -95,16 +87,17 @@ def export(
 
 
 @games.command()
-def prune(
-    older_than: Annotated[
-        int, typer.Option(metavar="DAYS", min=0, max=100_000, help="Days since the last change.")
-    ],
-    unfinished: Annotated[
-        bool, typer.Option("--unfinished", help="Delete lobbies and games in play too.")
-    ] = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
-    db: Db = None,
-) -> None:
+@click.option(
+    "--older-than",
+    type=click.IntRange(0, 100_000),
+    required=True,
+    metavar="DAYS",
+    help="Days since the last change.",
+)
+@click.option("--unfinished", is_flag=True, help="Delete lobbies and games in play too.")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@flags.db
+def prune(older_than: int, unfinished: bool, yes: bool, db: str | None) -> None:
     """Delete old finished games, after showing them and asking.
 
     A game that is damaged, or from a newer pushluck, is always kept.
@@ -138,15 +131,16 @@ def prune(
 
 
 @games.command()
-def copy(
-    url: Annotated[str, typer.Argument(metavar="URL", help="The postgresql:// URL to copy to.")],
-    db: Annotated[
-        str | None,
-        typer.Option(
-            envvar="PUSHLUCK_DB", metavar="PATH", help="SQLite file; by default the server's."
-        ),
-    ] = None,
-) -> None:
+@click.argument("url", help="The postgresql:// URL to copy to.")
+@click.option(
+    "--db",
+    envvar="PUSHLUCK_DB",
+    show_envvar=True,
+    shell_complete=suggest.files,
+    metavar="PATH",
+    help="SQLite file; by default the server's.",
+)
+def copy(url: str, db: str | None) -> None:
     """Copy a SQLite file's games into PostgreSQL, and check the copy.
 
     Stop the file's server first. This adds only what is missing, so it is safe to run again.

@@ -1,35 +1,34 @@
 """The flags that `simulate` and `tournament` share."""
 
-from pathlib import Path
-from typing import Annotated
+import click
 
-from typer import Argument, Option
+from pushluck.cli import flags, suggest
 
-Game = Annotated[str, Argument(metavar="GAME", help="pig or snake-oil.")]
-Options = Annotated[
-    list[str] | None,
-    Option("--option", "-o", metavar="K=V", help="Set a game option. Repeatable."),
-]
-Jobs = Annotated[int | None, Option(metavar="N", help="Worker processes. Default: one a core.")]
-Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
-Csv = Annotated[bool, Option("--csv", help="Print the standings as CSV, for a spreadsheet.")]
-Plot = Annotated[
-    Path | None, Option(metavar="FILE", help="Draw wins and scores to a .png, .svg or .pdf.")
-]
-Records = Annotated[Path | None, Option(metavar="FOLDER", help="Save records of games here.")]
-Keep = Annotated[
-    str | None,
-    Option(
-        metavar="WHICH",
-        help="The games to save: numbers such as 1-10 (the default), forfeits, unfinished, "
-        "losses (of the first bot) or all.",
-    ),
-]
-Timeout = Annotated[
-    float | None, Option(metavar="SECONDS", help="A bot's time for a decision. Default: 10.")
-]
-MaxMoves = Annotated[
-    int | None,
-    Option(metavar="N", help="Leave a game unfinished after this. Default: 5000 a seat."),
-]
-Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster.")]
+game = click.argument("game", shell_complete=suggest.games, help="pig or snake-oil.")
+jobs = click.option("--jobs", type=int, metavar="N", help="Worker processes. Default: one a core.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+as_csv = click.option(
+    "--csv", "as_csv", is_flag=True, help="Print the standings as CSV, for a spreadsheet."
+)
+plot = click.option(
+    "--plot", type=flags.PATH, metavar="FILE", help="Draw wins and scores to a .png, .svg or .pdf."
+)
+records = click.option(
+    "--records", type=flags.PATH, metavar="FOLDER", help="Save records of games here."
+)
+keep = click.option(
+    "--keep",
+    metavar="WHICH",
+    help="The games to save: numbers such as 1-10 (the default), forfeits, unfinished, "
+    "losses (of the first bot) or all.",
+)
+timeout = click.option(
+    "--timeout", type=float, metavar="SECONDS", help="A bot's time for a decision. Default: 10."
+)
+max_moves = click.option(
+    "--max-moves",
+    type=int,
+    metavar="N",
+    help="Leave a game unfinished after this. Default: 5000 a seat.",
+)
+ray = click.option("--ray", metavar="ADDRESS", help="Play on this Ray cluster.")

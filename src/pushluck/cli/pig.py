@@ -1,36 +1,39 @@
 """`pushluck pig`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from pushluck.cli.flags import Coach, Players, Record, Seed
+from pushluck.cli import flags, suggest
 
 
+@click.command()
+@flags.players
+@click.option(
+    "--bot",
+    multiple=True,
+    shell_complete=suggest.bots,
+    metavar="BOT",
+    help="Add a bot: expert, apprentice, hold-at-N, random or file.py:Class. Repeatable.",
+)
+@click.option(
+    "--rules",
+    shell_complete=suggest.pig_rules,
+    metavar="R",
+    help="wipeout (the default): a 1 takes your whole score. classic: only the turn's.",
+)
+@click.option("--target", metavar="N", help="The score that wins: 50 in wipeout, 100 in classic.")
+@flags.seed
+@flags.record
+@flags.coach
 def pig(
-    players: Players = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--bot",
-            metavar="BOT",
-            help="Add a bot: expert, apprentice, hold-at-N, random or file.py:Class. Repeatable.",
-        ),
-    ] = None,
-    rules: Annotated[
-        str | None,
-        typer.Option(
-            metavar="R",
-            help="wipeout (the default): a 1 takes your whole score. classic: only the turn's.",
-        ),
-    ] = None,
-    target: Annotated[
-        str | None,
-        typer.Option(metavar="N", help="The score that wins: 50 in wipeout, 100 in classic."),
-    ] = None,
-    seed: Seed = None,
-    record: Record = None,
-    coach: Coach = False,
+    players: str | None,
+    bot: tuple[str, ...],
+    rules: str | None,
+    target: str | None,
+    seed: int | None,
+    record: Path | None,
+    coach: bool,
 ) -> None:
     """Play Pig in the terminal.
 
@@ -46,5 +49,5 @@ def pig(
 
     given = {"rules": rules, "target": target}
     options = {key: value for key, value in given.items() if value is not None}
-    setup = Setup.from_flags("pig", players, bot or (), options, seed, record, coach)
+    setup = Setup.from_flags("pig", players, bot, options, seed, record, coach)
     play_games(setup, play_pig)

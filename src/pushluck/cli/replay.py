@@ -1,11 +1,11 @@
 """`pushluck replay`."""
 
 from pathlib import Path
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
+from pushluck.cli import flags
 from pushluck.engine import record as records
 from pushluck.engine.replay import replay as positions_of
 from pushluck.engine.verify import verify as verify_luck
@@ -13,16 +13,15 @@ from pushluck.games import game_of
 from pushluck.match import Match
 
 
-def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
-    verify: Annotated[
-        bool,
-        typer.Option("--verify", help="Check an online game's every roll and draw by its secret."),
-    ] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print only the game, finished, scores and winners.")
-    ] = False,
-) -> None:
+@click.command()
+@click.argument("file", type=flags.PATH, help="A saved game.")
+@click.option(
+    "--verify", is_flag=True, help="Check an online game's every roll and draw by its secret."
+)
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print only the game, finished, scores and winners."
+)
+def replay(file: Path, verify: bool, as_json: bool) -> None:
     """Retell a saved game.
 
     \b

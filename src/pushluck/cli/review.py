@@ -2,20 +2,20 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
+from pushluck.cli import flags
 from pushluck.engine import record as records
 
 
-def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the grades and every decision as JSON.")
-    ] = False,
-) -> None:
+@click.command()
+@click.argument("file", type=flags.PATH, help="A saved game.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print the grades and every decision as JSON."
+)
+def review(file: Path, as_json: bool) -> None:
     """Grade a saved game: was it luck or skill?
 
     On a terminal you can step through the decisions, and try them again.

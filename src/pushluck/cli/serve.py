@@ -1,63 +1,81 @@
 """The `serve` command."""
 
-from typing import Annotated
+from functools import partial
 
-from typer import Option
+import click
 
-from pushluck.cli.database import Db, locate
+from pushluck.cli import flags, suggest
+from pushluck.cli.database import locate
+
+_setting = partial(click.option, show_envvar=True)
 
 
+@click.command(context_settings={"auto_envvar_prefix": "PUSHLUCK"})
+@_setting(
+    "--host",
+    metavar="HOST",
+    default="0.0.0.0",
+    help="Address to listen on; 127.0.0.1 keeps it private.",
+)
+@_setting(
+    "--port",
+    metavar="PORT",
+    type=click.IntRange(0, 65535),
+    default=8777,
+    help="0 picks a free port.",
+)
+@flags.db
+@_setting(
+    "--base-path",
+    default="",
+    show_default=False,
+    metavar="PATH",
+    help="Path under which a proxy serves the app.",
+)
+@_setting("--public-url", metavar="URL", help="Address for friends elsewhere.")
+@_setting(
+    "--bot-delay", metavar="SECONDS", default=1.0, help="Seconds that a bot waits before a move."
+)
+@_setting(
+    "--bot",
+    multiple=True,
+    shell_complete=suggest.files,
+    metavar="[GAME=]BOT",
+    help="Offer your own bot: file.py, file.py:Class or package.module:Class. Repeatable.",
+)
+@_setting(
+    "--bot-timeout",
+    metavar="SECONDS",
+    default=10.0,
+    help="Seconds that your bot gets to load or move.",
+)
+@_setting("--trust-proxy", is_flag=True, help="Believe X-Forwarded-* headers.")
+@_setting(
+    "--metrics-port",
+    metavar="PORT",
+    type=click.IntRange(0, 65535),
+    help="Serve Prometheus metrics here.",
+)
+@_setting(
+    "--metrics-host",
+    metavar="HOST",
+    default="127.0.0.1",
+    help="Address on which to serve the metrics.",
+)
+@_setting("--no-rate-limits", is_flag=True, help="For tests and benchmarks.")
 def serve(
-    host: Annotated[
-        str,
-        Option(envvar="PUSHLUCK_HOST", help="Address to listen on; 127.0.0.1 keeps it private."),
-    ] = "0.0.0.0",
-    port: Annotated[
-        int, Option(envvar="PUSHLUCK_PORT", min=0, max=65535, help="0 picks a free port.")
-    ] = 8777,
-    db: Db = None,
-    base_path: Annotated[
-        str, Option(envvar="PUSHLUCK_BASE_PATH", help="Path under which a proxy serves the app.")
-    ] = "",
-    public_url: Annotated[
-        str | None, Option(envvar="PUSHLUCK_PUBLIC_URL", help="Address for friends elsewhere.")
-    ] = None,
-    bot_delay: Annotated[
-        float, Option(envvar="PUSHLUCK_BOT_DELAY", help="Seconds that a bot waits before a move.")
-    ] = 1.0,
-    bot: Annotated[
-        list[str] | None,
-        Option(
-            envvar="PUSHLUCK_BOT",
-            metavar="[GAME=]BOT",
-            help="Offer your own bot: file.py, file.py:Class or package.module:Class. Repeatable.",
-        ),
-    ] = None,
-    bot_timeout: Annotated[
-        float,
-        Option(envvar="PUSHLUCK_BOT_TIMEOUT", help="Seconds that your bot gets to load or move."),
-    ] = 10.0,
-    trust_proxy: Annotated[
-        bool,
-        Option(
-            "--trust-proxy", envvar="PUSHLUCK_TRUST_PROXY", help="Believe X-Forwarded-* headers."
-        ),
-    ] = False,
-    metrics_port: Annotated[
-        int | None,
-        Option(
-            envvar="PUSHLUCK_METRICS_PORT", min=0, max=65535, help="Serve Prometheus metrics here."
-        ),
-    ] = None,
-    metrics_host: Annotated[
-        str, Option(envvar="PUSHLUCK_METRICS_HOST", help="Address on which to serve the metrics.")
-    ] = "127.0.0.1",
-    no_rate_limits: Annotated[
-        bool,
-        Option(
-            "--no-rate-limits", envvar="PUSHLUCK_NO_RATE_LIMITS", help="For tests and benchmarks."
-        ),
-    ] = False,
+    host: str,
+    port: int,
+    db: str | None,
+    base_path: str,
+    public_url: str | None,
+    bot_delay: float,
+    bot: tuple[str, ...],
+    bot_timeout: float,
+    trust_proxy: bool,
+    metrics_port: int | None,
+    metrics_host: str,
+    no_rate_limits: bool,
 ) -> None:
     """Host tables, and print a link and QR code for phones.
 
@@ -81,7 +99,7 @@ def serve(
         base_path=base_path,
         public_url=public_url,
         bot_delay=bot_delay,
-        bots=tuple(bot or ()),
+        bots=bot,
         bot_timeout=bot_timeout,
         rate_limits=not no_rate_limits,
         trust_proxy=trust_proxy,

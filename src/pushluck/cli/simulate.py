@@ -1,35 +1,51 @@
 """`pushluck simulate`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from pushluck import lab
-from pushluck.cli import lab_flags as flags
-from pushluck.cli.flags import Seed, parse_pairs
+from pushluck.cli import flags, lab_flags, suggest
 from pushluck.cli.lab_output import Output
 
 
+@click.command()
+@lab_flags.game
+@click.option(
+    "--bots",
+    multiple=True,
+    required=True,
+    shell_complete=suggest.bots,
+    metavar="A,B,...",
+    help="One seat for each: built in, or file.py[:Class].",
+)
+@click.option("--games", type=int, metavar="N", help="How many to play. Default: 1000.")
+@flags.seed
+@flags.option
+@lab_flags.jobs
+@lab_flags.as_json
+@lab_flags.as_csv
+@lab_flags.plot
+@lab_flags.records
+@lab_flags.keep
+@lab_flags.timeout
+@lab_flags.max_moves
+@lab_flags.ray
 def simulate(
-    game: flags.Game,
-    bots: Annotated[
-        list[str],
-        typer.Option(metavar="A,B,...", help="One seat for each: built in, or file.py[:Class]."),
-    ],
-    games: Annotated[
-        int | None, typer.Option(metavar="N", help="How many to play. Default: 1000.")
-    ] = None,
-    seed: Seed = None,
-    option: flags.Options = None,
-    jobs: flags.Jobs = None,
-    as_json: flags.Json = False,
-    as_csv: flags.Csv = False,
-    plot: flags.Plot = None,
-    records: flags.Records = None,
-    keep: flags.Keep = None,
-    timeout: flags.Timeout = None,
-    max_moves: flags.MaxMoves = None,
-    ray: flags.Ray = None,
+    game: str,
+    bots: tuple[str, ...],
+    games: int | None,
+    seed: int | None,
+    option: tuple[str, ...],
+    jobs: int | None,
+    as_json: bool,
+    as_csv: bool,
+    plot: Path | None,
+    records: Path | None,
+    keep: str | None,
+    timeout: float | None,
+    max_moves: int | None,
+    ray: str | None,
 ) -> None:
     """Play bots against each other, and see if one is really better.
 
@@ -47,7 +63,7 @@ def simulate(
             bots,
             games=games,
             seed=seed,
-            options=parse_pairs(option or ()),
+            options=flags.parse_pairs(option),
             jobs=jobs,
             records=records,
             keep=keep,

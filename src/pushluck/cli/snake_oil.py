@@ -1,30 +1,32 @@
 """`pushluck snake-oil`."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from pushluck.cli.flags import Coach, Players, Record, Seed, parse_pairs
+from pushluck.cli import flags, suggest
 
 
+@click.command("snake-oil")
+@flags.players
+@click.option(
+    "--bot",
+    multiple=True,
+    shell_complete=suggest.bots,
+    metavar="BOT",
+    help="Add a bot: expert, apprentice, steady, cautious, random or file.py:Class. Repeatable.",
+)
+@flags.option
+@flags.seed
+@flags.record
+@flags.coach
 def snake_oil(
-    players: Players = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--bot",
-            metavar="BOT",
-            help="Add a bot: expert, apprentice, steady, cautious, random or file.py:Class. "
-            "Repeatable.",
-        ),
-    ] = None,
-    option: Annotated[
-        list[str] | None,
-        typer.Option("--option", "-o", metavar="K=V", help="Set a game option. Repeatable."),
-    ] = None,
-    seed: Seed = None,
-    record: Record = None,
-    coach: Coach = False,
+    players: str | None,
+    bot: tuple[str, ...],
+    option: tuple[str, ...],
+    seed: int | None,
+    record: Path | None,
+    coach: bool,
 ) -> None:
     """Play Snake Oil in the terminal.
 
@@ -50,6 +52,6 @@ def snake_oil(
     from pushluck.terminal.snake_oil.flow import play_snake_oil
 
     setup = Setup.from_flags(
-        "snake-oil", players, bot or (), parse_pairs(option or ()), seed, record, coach
+        "snake-oil", players, bot, flags.parse_pairs(option), seed, record, coach
     )
     play_games(setup, play_snake_oil)

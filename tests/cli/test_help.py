@@ -1,0 +1,41 @@
+import re
+import shlex
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from pushluck.cli.app import app
+
+
+def paths(command=app, path=()):
+    yield path
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from paths(command.get_command(context, name), (*path, name))
+
+
+def parse(words):
+    """Raises a `UsageError` where running the words would, but runs nothing."""
+    command, context = app, None
+    while isinstance(command, click.Group):
+        context = click.Context(command, context)
+        _, command, words = command.resolve_command(context, words)
+    command.make_context(command.name, words, context)
+
+
+@pytest.mark.parametrize("path", list(paths()), ids=" ".join)
+def test_help_has_examples_that_parse(path):
+    shown = CliRunner().invoke(app, [*path, "--help"]).stdout
+    examples = re.findall(r"^ +pushluck ([^>#\n]+)", shown.partition("Examples:")[2], re.MULTILINE)
+    assert examples
+    for words in map(shlex.split, examples):
+        assert tuple(words[: len(path)]) == path
+        parse(words)
+
+
+@pytest.mark.parametrize("typed", ["pig --robot x", "games lose", "simulate pig", "serve --port x"])
+def test_a_wrong_example_would_not_parse(typed):
+    with pytest.raises(click.UsageError):
+        parse(typed.split())
