@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pushluck.server.rooms import ABANDONED_SECONDS, Rooms
+from pushluck.server.live.rooms import ABANDONED_SECONDS, Rooms
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.tables import history, lobby, play
 from tests.servers import Server

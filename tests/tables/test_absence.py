@@ -2,9 +2,9 @@
 
 import pytest
 
-from pushluck.server.duties import BotMove, Duties, PassHost, TimeOut
-from pushluck.server.wire import Snapshot
-from pushluck.server.workers import Workers
+from pushluck.server.live.duties import BotMove, Duties, PassHost, TimeOut
+from pushluck.server.live.wire import Snapshot
+from pushluck.server.thinking.workers import Workers
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal
 from tests.tables.seating import acted, seated, started

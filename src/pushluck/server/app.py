@@ -6,18 +6,18 @@ from typing import Final
 
 from aiohttp import web
 
-from pushluck.server.api import Api
-from pushluck.server.assets import Assets
-from pushluck.server.failures import explain_failures
-from pushluck.server.gate import Gate
 from pushluck.server.limits import MAX_MESSAGE_BYTES, Limits
-from pushluck.server.own_bots import OwnBots
-from pushluck.server.perimeter import add_security_headers, perimeter
-from pushluck.server.review_api import ReviewApi
-from pushluck.server.reviews import Reviews
-from pushluck.server.rooms import Rooms
+from pushluck.server.live.rooms import Rooms
+from pushluck.server.routes.api import Api
+from pushluck.server.routes.assets import Assets
+from pushluck.server.routes.failures import explain_failures
+from pushluck.server.routes.gate import Gate
+from pushluck.server.routes.perimeter import add_security_headers, perimeter
+from pushluck.server.routes.review_api import ReviewApi
+from pushluck.server.routes.sockets import Sockets
 from pushluck.server.settings import Settings
-from pushluck.server.sockets import Sockets
+from pushluck.server.thinking.own_bots import OwnBots
+from pushluck.server.thinking.reviews import Reviews
 from pushluck.storage.store import Store
 
 TIDY_SECONDS: Final = 15.0

@@ -16,7 +16,7 @@ from contextlib import suppress
 from typing import Any, Final, TypeVar
 
 from pushluck.engine.errors import PushluckError
-from pushluck.server import worker
+from pushluck.server.thinking import worker
 from pushluck.tables.table import Refusal, Table
 
 MAX_THINKERS: Final = 4

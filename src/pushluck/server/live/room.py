@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from pushluck.engine.errors import PushluckError
 from pushluck.engine.events import Event
 from pushluck.protocol import Error, Message, TableInfo
-from pushluck.server.cluster import Cluster
-from pushluck.server.connection import Connection
-from pushluck.server.duties import Duties, Duty, may_bring_duties
-from pushluck.server.wire import Snapshot
+from pushluck.server.live.cluster import Cluster
+from pushluck.server.live.connection import Connection
+from pushluck.server.live.duties import Duties, Duty, may_bring_duties
+from pushluck.server.live.wire import Snapshot
 from pushluck.storage.store import Append, Conflict, Gone, Keys, News, Store, StoreError, Summary
 from pushluck.tables import absence, guards, log
 from pushluck.tables.entries import Acted, Ended, Rematched

@@ -5,7 +5,7 @@ import pytest
 
 from pushluck import Match
 from pushluck.review import grading
-from pushluck.server import jobs
+from pushluck.server.thinking import jobs
 
 
 @pytest.fixture

@@ -8,12 +8,13 @@ from msgspec import Raw
 
 from pushluck.engine import record
 from pushluck.engine.errors import PushluckError, quoted
-from pushluck.server import jobs, limits
-from pushluck.server.failures import json_response, record_response
-from pushluck.server.gate import Gate
-from pushluck.server.perimeter import address_of
-from pushluck.server.reading import read_upload
-from pushluck.server.reviews import Kept, Reviews
+from pushluck.server import limits
+from pushluck.server.routes.failures import json_response, record_response
+from pushluck.server.routes.gate import Gate
+from pushluck.server.routes.perimeter import address_of
+from pushluck.server.routes.reading import read_upload
+from pushluck.server.thinking import jobs
+from pushluck.server.thinking.reviews import Kept, Reviews
 from pushluck.tables import history
 from pushluck.tables.table import Refusal
 

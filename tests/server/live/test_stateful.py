@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from pushluck.engine.errors import PushluckError
-from pushluck.server.duties import Duties
-from pushluck.server.room import Room, store_change
-from pushluck.server.workers import Workers
+from pushluck.server.live.duties import Duties
+from pushluck.server.live.room import Room, store_change
+from pushluck.server.thinking.workers import Workers
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.storage.store import StoreError
 from pushluck.tables import absence, lobby, log, play
@@ -252,7 +252,7 @@ class TableMachine(RuleBasedStateMachine):
 
 
 async def test_a_host_who_returns_just_as_the_role_would_pass_on_keeps_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("pushluck.server.duties.HOST_GRACE_SECONDS", 0)
+    monkeypatch.setattr("pushluck.server.live.duties.HOST_GRACE_SECONDS", 0)
     store = FlakyStore(tmp_path / "tables.db", stored=0)
     await store_change(store, opened())
     room = Room(opened().table, store, Duties(NEVER, Workers()))

@@ -7,9 +7,9 @@ from pushluck.bots import Bot, default_bot, is_built_in, load_bot
 from pushluck.engine.errors import PushluckError, quoted
 from pushluck.engine.prompts import Prompt
 from pushluck.names import printable
-from pushluck.server import jobs
-from pushluck.server.own_bots import OwnBots
-from pushluck.server.workers import JobFailed, Workers
+from pushluck.server.thinking import jobs
+from pushluck.server.thinking.own_bots import OwnBots
+from pushluck.server.thinking.workers import JobFailed, Workers
 from pushluck.tables.table import Table
 
 SEARCHING_BOTS: Final = ("expert", "apprentice")

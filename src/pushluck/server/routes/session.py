@@ -10,14 +10,15 @@ from aiohttp import web
 
 from pushluck import protocol
 from pushluck.engine.errors import PushluckError
-from pushluck.server import addresses, jobs, limits, tokens
-from pushluck.server.connection import Connection
-from pushluck.server.failures import as_refusal
-from pushluck.server.gate import Gate
-from pushluck.server.perimeter import address_of
-from pushluck.server.reading import parse
-from pushluck.server.room import Room
-from pushluck.server.workers import JobFailed
+from pushluck.server import addresses, limits, tokens
+from pushluck.server.live.connection import Connection
+from pushluck.server.live.room import Room
+from pushluck.server.routes.failures import as_refusal
+from pushluck.server.routes.gate import Gate
+from pushluck.server.routes.perimeter import address_of
+from pushluck.server.routes.reading import parse
+from pushluck.server.thinking import jobs
+from pushluck.server.thinking.workers import JobFailed
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal
 

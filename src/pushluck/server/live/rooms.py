@@ -9,11 +9,11 @@ from typing import Final
 
 from pushluck.names import printable
 from pushluck.server import tokens
-from pushluck.server.cluster import Cluster
-from pushluck.server.duties import Duties
-from pushluck.server.own_bots import OwnBots
-from pushluck.server.room import Room, store_change
-from pushluck.server.workers import Workers
+from pushluck.server.live.cluster import Cluster
+from pushluck.server.live.duties import Duties
+from pushluck.server.live.room import Room, store_change
+from pushluck.server.thinking.own_bots import OwnBots
+from pushluck.server.thinking.workers import Workers
 from pushluck.storage.store import Conflict, Damaged, Store, StoreError
 from pushluck.tables import guards, lobby, log
 from pushluck.tables.entries import Created

@@ -8,16 +8,16 @@ from functools import partial
 
 import pytest
 
-from pushluck.server import bot_seats
-from pushluck.server.bot_seats import BotSeats
-from pushluck.server.workers import JobFailed, Worker, Workers
+from pushluck.server.thinking import bot_seats
+from pushluck.server.thinking.bot_seats import BotSeats
+from pushluck.server.thinking.workers import JobFailed, Worker, Workers
 from pushluck.tables import lobby, play
 from tests.tables.seating import seated, started
 
 # The worker inherits this program's standard error, which therefore ends only once both have.
 DOOMED_SERVER = """
 import asyncio, os, time
-from pushluck.server.workers import Worker
+from pushluck.server.thinking.workers import Worker
 async def main():
     worker = Worker()
     await worker.run(os.getpid)
@@ -116,7 +116,7 @@ async def test_a_table_plays_on_when_its_bot_hangs(workers, monkeypatch, caplog)
     seats, prompt = BotSeats(workers), table.prompt(1)
     await workers.thinker(table).run(abs, 0)
     monkeypatch.setattr(bot_seats.jobs, "choose", hang)
-    monkeypatch.setattr("pushluck.server.workers.SILENCE_SECONDS", 0.3)
+    monkeypatch.setattr("pushluck.server.thinking.workers.SILENCE_SECONDS", 0.3)
     assert await seats.think(table, prompt) is None
     assert seats.choose(table, prompt) in prompt.actions
     assert "stopped answering" in caplog.text

@@ -12,12 +12,12 @@ from pushluck.engine.errors import SetupError
 from pushluck.games import find_game
 from pushluck.protocol import NewSeat, NewTable, Seated
 from pushluck.server import addresses, tokens
-from pushluck.server.failures import json_response, record_response
-from pushluck.server.gate import Gate
 from pushluck.server.limits import HEAVY_REQUEST, NEW_TABLES, REQUESTS, WRONG_CODES
-from pushluck.server.perimeter import address_of
-from pushluck.server.reading import parse_body
-from pushluck.server.room import Room
+from pushluck.server.live.room import Room
+from pushluck.server.routes.failures import json_response, record_response
+from pushluck.server.routes.gate import Gate
+from pushluck.server.routes.perimeter import address_of
+from pushluck.server.routes.reading import parse_body
 from pushluck.tables import absence, guards, history, lobby
 from pushluck.tables.table import Refusal
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from pushluck.engine.errors import SetupError
-from pushluck.server.own_bots import OwnBots
+from pushluck.server.thinking.own_bots import OwnBots
 from tests.server.clients import Api, bold
 from tests.servers import Server
 

@@ -7,10 +7,10 @@ from typing import Final
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from pushluck.server import limits
-from pushluck.server.connection import Connection
-from pushluck.server.gate import Gate
-from pushluck.server.perimeter import address_of
-from pushluck.server.session import Session
+from pushluck.server.live.connection import Connection
+from pushluck.server.routes.gate import Gate
+from pushluck.server.routes.perimeter import address_of
+from pushluck.server.routes.session import Session
 
 GOODBYE_SECONDS: Final = 1.0
 

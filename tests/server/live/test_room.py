@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from pushluck.server.duties import Duties
-from pushluck.server.room import Room, store_change
-from pushluck.server.workers import Workers
+from pushluck.server.live.duties import Duties
+from pushluck.server.live.room import Room, store_change
+from pushluck.server.thinking.workers import Workers
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.tables import lobby, log
 from tests.tables.seating import opened

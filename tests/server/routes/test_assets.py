@@ -3,7 +3,7 @@ import shutil
 
 from aiohttp.test_utils import make_mocked_request
 
-from pushluck.server.assets import WEB_FOLDER, Assets
+from pushluck.server.routes.assets import WEB_FOLDER, Assets
 
 
 async def script_of(assets):

@@ -5,9 +5,9 @@ from msgspec import Struct
 
 from pushluck.server import tokens
 from pushluck.server.limits import Limits
-from pushluck.server.perimeter import address_of
-from pushluck.server.room import Room
-from pushluck.server.rooms import Rooms
+from pushluck.server.live.room import Room
+from pushluck.server.live.rooms import Rooms
+from pushluck.server.routes.perimeter import address_of
 from pushluck.server.settings import Settings
 
 

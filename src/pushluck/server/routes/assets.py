@@ -12,7 +12,7 @@ from typing import Final
 from aiohttp import web
 from msgspec import Struct
 
-WEB_FOLDER: Final = Path(__file__).parent.parent / "web"
+WEB_FOLDER: Final = Path(__file__).parents[2] / "web"
 
 # Not `mimetypes`: on Windows it reads the registry, where .js is often plain text.
 _TYPES: Final = {

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
-from pushluck.server.perimeter import address_of
+from pushluck.server.routes.perimeter import address_of
 from tests.server.clients import Api
 from tests.servers import Server
 

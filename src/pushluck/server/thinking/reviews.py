@@ -8,9 +8,9 @@ from typing import Final
 from msgspec import Struct
 
 from pushluck.engine.errors import PushluckError
-from pushluck.server import jobs
 from pushluck.server.limits import TooMany
-from pushluck.server.workers import JobFailed, Worker
+from pushluck.server.thinking import jobs
+from pushluck.server.thinking.workers import JobFailed, Worker
 from pushluck.tables.table import Refusal
 
 MAX_REVIEWS: Final = 64

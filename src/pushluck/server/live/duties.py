@@ -7,9 +7,9 @@ from typing import Final, TypeAlias
 from msgspec import Struct
 
 from pushluck.engine.prompts import Prompt
-from pushluck.server.bot_seats import BotSeats
-from pushluck.server.own_bots import OwnBots
-from pushluck.server.workers import Workers
+from pushluck.server.thinking.bot_seats import BotSeats
+from pushluck.server.thinking.own_bots import OwnBots
+from pushluck.server.thinking.workers import Workers
 from pushluck.tables import absence, play
 from pushluck.tables.lobby import PACES
 from pushluck.tables.table import Change, Table

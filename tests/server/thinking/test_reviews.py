@@ -5,9 +5,9 @@ import json
 import pytest
 
 from pushluck.engine.record import MAX_BYTES
-from pushluck.server import reviews
 from pushluck.server.limits import TooMany
-from pushluck.server.workers import Worker
+from pushluck.server.thinking import reviews
+from pushluck.server.thinking.workers import Worker
 from pushluck.tables.table import Refusal
 from tests.staging import stage
 

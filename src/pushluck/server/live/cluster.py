@@ -10,7 +10,7 @@ from pushluck.storage.batches import Batches
 from pushluck.storage.store import Peers, StoreError
 
 if TYPE_CHECKING:
-    from pushluck.server.room import Room
+    from pushluck.server.live.room import Room
 
 POLL_SECONDS: Final = 2.0
 POLLED_AT_ONCE: Final = 500  # Few enough that a player's own request hardly waits behind them.

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from pushluck.server import cluster
-from pushluck.server.rooms import ABANDONED_SECONDS, Rooms
+from pushluck.server.live import cluster
+from pushluck.server.live.rooms import ABANDONED_SECONDS, Rooms
 from pushluck.storage.opening import open_store, postgres_at
 from pushluck.storage.store import Append
 from pushluck.tables import absence, lobby, play

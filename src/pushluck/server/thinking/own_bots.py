@@ -14,8 +14,8 @@ from pushluck.engine.errors import PushluckError, SetupError, quoted
 from pushluck.engine.prompts import Prompt
 from pushluck.games import GAME_NAMES, find_game
 from pushluck.names import tidy_name
-from pushluck.server import own_bot_jobs
-from pushluck.server.workers import JobFailed, Worker
+from pushluck.server.thinking import own_bot_jobs
+from pushluck.server.thinking.workers import JobFailed, Worker
 from pushluck.tables.table import Table
 
 _FLAG: Final = re.compile(r"(?:(?P<game>[\w -]+)=)?\s*(?P<source>.*)", re.DOTALL)

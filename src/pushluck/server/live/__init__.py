@@ -1,0 +1,1 @@
+"""Tables in memory: their commands, their audience and their timers."""
