@@ -2,6 +2,7 @@ import copy
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from pushluck import IllegalAction, Match, SetupError, load_bot
@@ -165,6 +166,26 @@ def run_examples(page):
         else:
             exec(code, names)
     return names
+
+
+def test_strings_from_numpy_are_saved_like_any_others(tmp_path):
+    match = Match("pig", names=np.array(["Ann", "Bo"]), chance=lambda step: np.str_("6"))
+    match.act(0, np.str_("roll"))
+    loaded = Match.load(saved(match, tmp_path))
+    assert (loaded.names, loaded.view(0).rolls) == (("Ann", "Bo"), (6,))
+
+
+@pytest.mark.parametrize(
+    ("seat", "action", "advice"),
+    [
+        (np.int64(0), "roll", "plain int"),
+        (0, np.array(["roll"]), "Choose from: roll"),
+        (0, np.array(["roll", "hold"]), "Choose from: roll"),
+    ],
+)
+def test_other_values_from_numpy_are_refused_with_the_fix(seat, action, advice):
+    with pytest.raises(IllegalAction, match=advice):
+        Match("pig").act(seat, action)
 
 
 def test_the_examples_in_the_bots_page_run(tmp_path, monkeypatch):

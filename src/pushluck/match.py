@@ -48,7 +48,7 @@ class Match:
         listed = not isinstance(names, str) and all(isinstance(name, str) for name in names)
         if not listed or len(names) != seats:
             raise SetupError(f"Give one name for each of the {seats} seats, not {quoted(names)}.")
-        self._names = tuple(names)
+        self._names = tuple(map(str, names))
         self._header: records.Header | None = records.Header(
             records.FORMAT, rules.name, rules.revision, msgspec.to_builtins(parsed), self._names
         )

@@ -90,7 +90,7 @@ def scripted(choose: Callable[[Chance], str]) -> Source:
                 f"{quoted(outcome)} is not an outcome of this {step.kind} step. "
                 f"Return one of these strings: {', '.join(step.outcomes)}."
             )
-        return outcome
+        return str(outcome)  # A subclass, such as NumPy's, could not be saved.
 
     return pick
 

@@ -10,7 +10,7 @@ from pushluck.engine.errors import IllegalAction, quoted
 from pushluck.engine.events import Event
 from pushluck.engine.game import AnyGame, Result
 from pushluck.engine.options import whole_number
-from pushluck.engine.prompts import Briefing, Prompt
+from pushluck.engine.prompts import Briefing, Prompt, legal_action
 
 
 class Decision(Struct, frozen=True, tag="act", gc=False):
@@ -75,10 +75,10 @@ def advance(position: Position, seat: int, action: str, source: Source) -> Posit
     game = position.game
     seated = type(seat) is int and 0 <= seat < len(position.streams) - 1
     prompt = game.prompt(position.state, seat) if seated else None
-    if prompt is None or action not in prompt.actions:
+    if prompt is None or (legal := legal_action(prompt, action)) is None:
         raise IllegalAction(_refusal(position, seat, action, prompt))
-    state, events = game.act(position.state, seat, action)
-    return _run_chance(game, state, position.streams, (Decision(seat, action),), events, source)
+    state, events = game.act(position.state, seat, legal)
+    return _run_chance(game, state, position.streams, (Decision(seat, legal),), events, source)
 
 
 def outcomes_of(steps: Iterable[Step]) -> tuple[str, ...]:
@@ -108,6 +108,8 @@ def _run_chance(
 def _refusal(position: Position, seat: object, action: object, prompt: Prompt | None) -> str:
     if position.result:
         return "The game is over."
+    if type(seat) is not int:
+        return f"A seat is a plain int, not {quoted(seat)}. Pass prompt.seat."
     if prompt is None:
         awaited = ", ".join(str(prompt.seat) for prompt in position.prompts())
         return f"Seat {quoted(seat)} has nothing to decide now. The game waits for seat {awaited}."

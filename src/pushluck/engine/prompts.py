@@ -19,6 +19,16 @@ class Prompt(Struct, frozen=True, gc=False):
     actions: tuple[str, ...]
 
 
+def legal_action(prompt: Prompt, answer: object) -> str | None:
+    """The action that `answer` spells, if any.
+
+    It is the prompt's own string, since a subclass of `str`, such as NumPy's, cannot be saved.
+    """
+    if isinstance(answer, str) and answer in prompt.actions:
+        return prompt.actions[prompt.actions.index(answer)]
+    return None
+
+
 class Detail(Struct, frozen=True, omit_defaults=True):
     """How to show one action. Each game adds the amounts that matter in it."""
 

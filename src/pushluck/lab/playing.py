@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from pushluck.engine.chance import seeded
 from pushluck.engine.errors import quoted
 from pushluck.engine.game import AnyGame
-from pushluck.engine.prompts import Prompt
+from pushluck.engine.prompts import Prompt, legal_action
 from pushluck.lab.pulse import MOVE, SEAT
 
 Chooser: TypeAlias = Callable[[Any, Prompt], str]
@@ -52,7 +52,7 @@ def play(
         try:
             action = choosers[seat](seen, prompt)
             if type(action) is not str or action not in prompt.actions:
-                action = _plain(action, prompt)
+                action = _legal_or_foul(action, prompt)
         except BaseException as error:
             choosers[seat] = forfeit(seat, error)
             action = choosers[seat](seen, prompt)
@@ -61,9 +61,8 @@ def play(
         move += 1
 
 
-def _plain(answer: object, prompt: Prompt) -> str:
-    """The action that a subclass of `str`, such as NumPy's, spells. All else is a foul."""
-    if isinstance(answer, str) and answer in prompt.actions:
-        return prompt.actions[prompt.actions.index(answer)]
+def _legal_or_foul(answer: object, prompt: Prompt) -> str:
+    if action := legal_action(prompt, answer):
+        return action
     legal = ", ".join(prompt.actions)
     raise Foul("illegal", f"answered {quoted(answer)} when the legal actions were: {legal}")

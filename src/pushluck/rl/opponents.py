@@ -7,7 +7,7 @@ import numpy as np
 
 from pushluck.bots import load_bot
 from pushluck.engine.errors import quoted
-from pushluck.engine.prompts import Prompt
+from pushluck.engine.prompts import Prompt, legal_action
 from pushluck.rl.episode import Episode, next_seed
 
 
@@ -34,14 +34,14 @@ class Opponents:
         while (prompt := self._episode.prompt) and prompt.seat in self._bots:
             view = self._episode.match.view(prompt.seat)
             try:
-                action = self._bots[prompt.seat].choose(view, prompt)
+                answer = self._bots[prompt.seat].choose(view, prompt)
             except (Exception, SystemExit) as error:
                 self._forfeit(prompt, f"raised {quoted(error)}")
                 continue
-            if isinstance(action, str) and action in prompt.actions:
+            if action := legal_action(prompt, answer):
                 self._episode.play(prompt.seat, action)
             else:
-                self._forfeit(prompt, f"answered {quoted(action)} to a {prompt.kind} prompt")
+                self._forfeit(prompt, f"answered {quoted(answer)} to a {prompt.kind} prompt")
 
     def _forfeit(self, prompt: Prompt, deed: str) -> None:
         seat = prompt.seat

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pushluck.advisors import advise, advisor_for
 from pushluck.bots.loading import Bot
 from pushluck.engine.errors import PushluckError, quoted
-from pushluck.engine.prompts import Prompt
+from pushluck.engine.prompts import Prompt, legal_action
 from pushluck.match import Match
 from pushluck.terminal.coach import CONSULT, coached, show_advice
 from pushluck.terminal.presenter import presenter_for
@@ -55,12 +55,12 @@ class Table:
         """The bot's answer. It may be anyone's code, so its faults are reported as its own."""
         name = self.match.names[prompt.seat]
         try:
-            action = self.bots[prompt.seat].choose(self.match.view(prompt.seat), prompt)
+            answer = self.bots[prompt.seat].choose(self.match.view(prompt.seat), prompt)
         except (Exception, SystemExit) as error:
             raise PushluckError(f"The bot {name} raised {error!r}. Fix its choose().") from error
-        if action not in prompt.actions:
+        if (action := legal_action(prompt, answer)) is None:
             raise PushluckError(
-                f"The bot {name} answered {quoted(action)}. "
+                f"The bot {name} answered {quoted(answer)}. "
                 f"Its choose() must return one of: {', '.join(prompt.actions)}."
             )
         return action
