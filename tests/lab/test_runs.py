@@ -37,6 +37,10 @@ def test_only_the_chosen_games_are_kept():
     assert all(match.names[match.winners[0]] == "hold-at-9" for match in matches)
 
 
+def test_an_empty_list_keeps_no_game():
+    assert simulate("pig", "random,random", games=2, jobs=1, records="kept", keep=[]).records == 0
+
+
 @pytest.mark.scenario(32)
 def test_twins_split_the_wins_and_the_interval_covers_that():
     result = simulate("pig", ["hold-at-20"] * 2, games=600, seed=1, jobs=1, options={"target": 6})
@@ -81,6 +85,16 @@ def test_a_class_plays_like_its_name():
 def test_a_fresh_seed_is_reported_and_repeats_the_run():
     first = tournament("pig", "random,hold-at-5,hold-at-20", games=12, jobs=1)
     again = tournament("pig", "random,hold-at-5,hold-at-20", games=12, jobs=1, seed=first.seed)
+    assert timeless(first) == timeless(again)
+
+
+@pytest.mark.scenario(31)
+def test_a_bot_on_numpys_global_generator_repeats_even_a_workers_first_game():
+    write_bot("wild.py", "return numpy.random.choice(prompt.actions)", top="import numpy")
+    options = {"rules": "classic", "target": 1000}
+    first, again = (
+        simulate("pig", ["wild.py"] * 2, games=1, seed=1, options=options) for _ in range(2)
+    )
     assert timeless(first) == timeless(again)
 
 

@@ -145,5 +145,5 @@ class _Table:
 def _seed_globals(seed: int) -> None:
     """Make even a bot that ignores its `rng` play the same game on any worker."""
     random.seed(seed)
-    if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(seed % 2**32)
+    if numpy := sys.modules.get("numpy"):  # Not `numpy.random`, which loads on first use.
+        numpy.random.seed(seed % 2**32)

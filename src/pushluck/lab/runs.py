@@ -103,7 +103,8 @@ class _Run:
         folder, keep = settings.get("records"), settings.get("keep")
         if folder is None and keep is not None:
             raise SetupError("Say where to keep those games: add --records FOLDER.")
-        self._keep = None if folder is None else records.parse_selection(keep or _KEEP)
+        keep = _KEEP if keep is None else keep
+        self._keep = None if folder is None else records.parse_selection(keep)
         self._folder = None if folder is None else _made(Path(folder))
 
     def play(
