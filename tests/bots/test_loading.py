@@ -1,3 +1,4 @@
+import pickle
 import sys
 from pathlib import Path
 
@@ -123,3 +124,11 @@ def test_a_broken_file_is_refused_with_its_error(code, cause):
     write("broken.py", code)
     with pytest.raises(SetupError, match=cause):
         load_bot("pig", "broken.py:Bot")
+
+
+def test_files_whose_names_differ_only_outside_ascii_are_modules_of_their_own(tmp_path):
+    paths = [tmp_path / "李.py", tmp_path / "王.py"]
+    for path in paths:
+        path.write_text("class Bot:\n    def choose(self, view, prompt): return 'roll'\n")
+    for bot in [load_bot("pig", str(path)) for path in paths]:
+        assert type(pickle.loads(pickle.dumps(bot))) is type(bot)

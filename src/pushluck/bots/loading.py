@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable
 from functools import cache, partial
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -184,7 +185,7 @@ def _look_in(folder: Path) -> None:
 @cache
 def _run_file(path: Path, _modified: int) -> ModuleType:
     # A name of its own for each path, so that two files called bot.py do not collide.
-    name = f"pushluck_bot_{re.sub(r'[^0-9A-Za-z]', '_', str(path))}"
+    name = f"pushluck_bot_{sha256(bytes(path)).hexdigest()[:16]}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
     # Not through `importlib`, whose cached bytecode misses a second edit within one second.
