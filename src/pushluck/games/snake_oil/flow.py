@@ -4,12 +4,13 @@ A fork hands every seat its tasks. Seats work through them independently. The jo
 at which no task is left, and the table takes its next step (§10.2).
 
 Every move of every simulated game comes through here, so this file spells out what a helper would
-hide: a call costs more than most of these lines.
+hide: a call costs more than most of these lines. So does checking that the task behind a prompt is
+a question, which it always is.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.seat import SeatState
 from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, Phase, State, Step, then
-from pushluck.games.snake_oil.tasks import OilDetail
+from pushluck.games.snake_oil.tasks import OilDetail, Question
 
 # Looking a member up on its enum costs as much as a function call, on every seat and move.
 _SEALED: Final = SeatState.SEALED
@@ -69,7 +70,7 @@ def name_of(step: Step) -> str:
 def act(state: State, me: int, action: str) -> Change[State]:
     """Answer the seat's open question."""
     agenda = state.agendas[me]
-    question: Any = agenda.tasks[0]
+    question: Question = agenda.tasks[0]  # type: ignore[assignment]
     if action in question.gambles:
         gamble = question.gambles[action]
         return replace(state, chance=gamble.chance(state, me), gamble=(me, gamble), events=()), ()
@@ -88,7 +89,7 @@ def resolve(state: State, outcome: str) -> Change[State]:
     # The gamble was the answer to a question that is still on the agenda, to be put again.
     after = gamble.resolve(state, me, outcome)
     agendas, agenda = [*after.agendas], after.agendas[me]
-    question: Any = agenda.tasks[0]
+    question: Question = agenda.tasks[0]  # type: ignore[assignment]
     # Most draws give nobody a new task, and then there is nothing else to settle.
     actions = after.agendas is state.agendas and question.actions(after, me)
     prompt = _prompt(me, agenda.closed + 1, question.kind, actions) if actions else None
@@ -100,7 +101,8 @@ def resolve(state: State, outcome: str) -> Change[State]:
 def brief(state: State, prompt: Prompt) -> Briefing[OilDetail]:
     """Have the open question word itself."""
     me = prompt.seat
-    question: Any = state.agendas[me].tasks[0]
+    question = state.agendas[me].tasks[0]
+    assert isinstance(question, Question)
     details = {action: question.detail(state, me, action) for action in prompt.actions}
     asked, blocked = question.ask(state, me), question.blocked(state, me)
     return Briefing(me, prompt.id, prompt.kind, prompt.actions, asked, details, blocked)
@@ -117,7 +119,7 @@ def settle(state: State) -> Change[State]:
             joined = False
             if agenda.prompt is not None:
                 continue
-            task: Any = agenda.tasks[0]
+            task = agenda.tasks[0]
             if task.seat_state is not None:
                 actions = task.actions(state, me)
                 if actions and (task.always_asked or len(actions) > 1):
@@ -144,7 +146,7 @@ def settle(state: State) -> Change[State]:
 def _carry_out(state: State, agendas: list[Agenda], me: int) -> State:
     """Take a task that needs no player: a gamble, or a question with nothing to choose."""
     agenda = agendas[me]
-    task: Any = agenda.tasks[0]
+    task = agenda.tasks[0]
     agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
     if task.seat_state is None:
         chance = task.chance(state, me)

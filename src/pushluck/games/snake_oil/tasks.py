@@ -4,7 +4,7 @@ Every view shows the tasks that are waiting, so a task's fields are plain data a
 """
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,20 +38,17 @@ class OilDetail(Detail, frozen=True):
     reward: Reward | None = None
 
 
-class Task(Struct, frozen=True, tag=True, gc=False):
-    """An item on a seat's agenda."""
-
-    # These stand in for `isinstance`, which is several times slower on a struct.
-    seat_state: ClassVar[SeatState | None] = None
-    """How a seat that is asked this is shown. Only a question has one."""
+class _Task(Struct, frozen=True, tag=True, gc=False):
     goes_last: ClassVar[bool] = False
+    """Whether it waits for all that other seats can settle without their players."""
 
 
-class Question(Task, frozen=True):
+class Question(_Task, frozen=True):
     """A decision. It is skipped when it has no legal answer."""
 
     kind: ClassVar[str]
     seat_state: ClassVar[SeatState]
+    """How a seat that is asked this is shown."""
     always_asked: ClassVar[bool] = True
     gambles: ClassVar[Mapping[str, "Gamble"]] = {}
     """The answers that do nothing but take a chance, after which the question is put again."""
@@ -84,8 +81,11 @@ class ExtraQuestion(Question, frozen=True):
     always_asked = False
 
 
-class Gamble(Task, frozen=True):
+class Gamble(_Task, frozen=True):
     """A random step."""
+
+    seat_state: ClassVar[None] = None
+    """This tells it from a question, since `isinstance` is several times slower on a struct."""
 
     def chance(self, state: State, me: int) -> Chance:
         """The odds."""
@@ -94,6 +94,10 @@ class Gamble(Task, frozen=True):
     def resolve(self, state: State, me: int, outcome: str) -> State:
         """Apply the outcome. The gamble is already off the agenda."""
         raise NotImplementedError
+
+
+Task: TypeAlias = Question | Gamble
+"""An item on a seat's agenda."""
 
 
 class Handful(Gamble, frozen=True):
