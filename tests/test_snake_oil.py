@@ -5,7 +5,7 @@ from pushluck import Match, SetupError
 from pushluck.engine.counts import Counts
 from pushluck.snake_oil import bust_chance, payout
 from tests.games.playout import playout
-from tests.games.test_conformance import MIXES
+from tests.games.setups import MIXES
 
 
 def test_the_helpers_tell_a_bot_what_the_briefing_tells_a_person():

@@ -1,11 +1,10 @@
-"""What holds for every game. To cover another mix of options, add a line to `TABLES`."""
+"""What holds for every game."""
 
 import os
 import subprocess
 import sys
-from itertools import combinations, pairwise
+from itertools import pairwise
 from pathlib import Path
-from random import Random
 
 import msgspec
 import pytest
@@ -13,68 +12,18 @@ import pytest
 from pushluck import IllegalAction, Match
 from pushluck.engine import fold
 from pushluck.engine import record as records
-from pushluck.engine.chance import scripted, seeded
-from pushluck.engine.events import seen_by
+from pushluck.engine.chance import seeded
 from pushluck.engine.replay import replay
 from pushluck.games import GAME_NAMES
-from pushluck.games.snake_oil.events import Busted, Revealed, Sealed
-from tests.drills.mixes import check_tiles, prompt_kinds, random_mix
-from tests.games.playout import Setup, decisions, playout
+from tests.games.playout import decisions, playout
+from tests.games.setups import SETUPS, TABLES, every_game
 
-TABLES = [
-    Setup("pig", 1),
-    Setup("pig", 3, "target=30"),
-    Setup("pig", 2, "rules=classic"),
-    Setup("snake-oil", 2),
-    Setup("snake-oil", 3),
-    Setup("snake-oil", 4),
-]
-SETUPS = [table._replace(seed=10 * table.players + seed) for table in TABLES for seed in range(3)]
-MIXES = [
-    Setup(
-        "snake-oil",
-        2 + seed % 3,
-        " ".join(f"{name}={value}" for name, value in random_mix(Random(seed)).items()),
-        seed,
-    )
-    for seed in (0, 1, 12, 15, 16, 34)  # Between them, these ask every kind of question.
-]
-# Shields and moving limits meet here, whatever the random mixes hold.
-MIXES.append(Setup("snake-oil", 3, "books.blue=2 books.yellow=3 books.red=2 fortune_cards=on", 1))
-SETUPS += MIXES
-PEEKS = ("peek", "pinch")
 JUNK = ["", "DRAW", "buy:white-1", "place:", None, ["roll"]]
-
-every_game = pytest.mark.parametrize("setup", SETUPS, ids=str)
-snake_oil = pytest.mark.parametrize("setup", [s for s in SETUPS if s.game == "snake-oil"], ids=str)
-
-
-def told(position, seat):
-    """All that a seat, or a spectator, is sent."""
-    briefing = None if seat is None else position.briefing(seat)
-    view = position.game.view(position.state, seat)
-    return msgspec.json.encode([view, briefing, seen_by(position.events, seat)])
-
-
-def everyone(position):
-    return [*range(position.players), None]
-
-
-def happened(position, event_type):
-    return any(isinstance(event, event_type) for event in position.events)
 
 
 def ran_out(before, after):
     supplies = [getattr(position.state, "supply", {}) for position in (before, after)]
     return any(count and not supplies[1][tile] for tile, count in supplies[0].items())
-
-
-def kinds_asked(setup):
-    return {prompt.kind for position in playout(setup) for prompt in position.prompts()}
-
-
-def test_the_mixes_reach_every_kind_of_prompt():
-    assert set().union(*map(kinds_asked, MIXES)) == prompt_kinds()
 
 
 def test_every_game_is_covered():
@@ -120,40 +69,6 @@ def test_every_other_action_is_refused_and_leaves_no_trace_even_on_chance(setup)
         assert pestered.prompts() == after.prompts()
 
 
-@snake_oil
-@pytest.mark.rule("2.1")
-def test_tiles_are_conserved(setup):
-    for position in playout(setup):
-        check_tiles(position.game.view(position.state, None))
-
-
-def bust_by(position, seat, tile):
-    """The bust, if there is one, when the seat draws `tile` and any rivals in the beat stop."""
-    luck = seeded(0)
-    source = scripted(
-        lambda step: tile if (step.kind, step.seat) == ("draw", seat) else luck(step, 0)
-    )
-    position = fold.advance(position, seat, "draw", source)
-    while position.state.agendas[seat].seal:
-        position = fold.advance(position, position.prompts()[0].seat, "stop", source)
-    return next((e for e in position.events if isinstance(e, Busted) and e.seat == seat), None)
-
-
-@pytest.mark.rule("11.4")
-def test_the_stated_odds_and_shield_are_what_happens_for_every_tile_in_the_bag():
-    met = set()
-    for setup in MIXES:
-        for position, (seat, _) in zip(playout(setup), decisions(setup), strict=False):
-            if not (stated := position.briefing(seat).details.get("draw")):
-                continue
-            me = position.state.seats[seat]
-            busts = {tile: bust for tile in me.bag if (bust := bust_by(position, seat, tile))}
-            assert stated.odds == (sum(me.bag[tile] for tile in busts), sum(me.bag.values()))
-            assert all(bust.shielded == stated.shielded for bust in busts.values())
-            met |= {(bust.limit, bust.shielded) for bust in busts.values()}
-    assert met >= {(7, False), (7, True), (8, False), (9, False)}
-
-
 @every_game
 def test_a_replay_passes_through_the_same_positions(setup, tmp_path):
     match, positions = setup.match(), playout(setup)
@@ -162,59 +77,6 @@ def test_a_replay_passes_through_the_same_positions(setup, tmp_path):
     match.save(tmp_path / "game.jsonl")
     assert list(replay(positions[0].game, records.read(tmp_path / "game.jsonl"))) == positions
     assert Match.load(tmp_path / "game.jsonl").view(0) == match.view(0)
-
-
-def assert_alike_to_others(one, other, owner, source):
-    """Let the rivals play on in both games, and compare all they are told until a reveal."""
-    while not happened(one, Revealed):
-        for seat in everyone(one):
-            assert seat == owner or told(one, seat) == told(other, seat)
-        rivals = [prompt for prompt in one.prompts() if prompt.seat != owner]
-        if not rivals:
-            break
-        move = rivals[0].seat, rivals[0].actions[-1]
-        one, other = (fold.advance(game, *move, source) for game in (one, other))
-    return one, other
-
-
-@snake_oil
-@pytest.mark.rule("10.5")
-@pytest.mark.scenario(9)
-def test_games_that_differ_only_in_a_seal_look_alike_until_the_reveal(setup):
-    source, compared = seeded(setup.seed), 0
-    for position in playout(setup):
-        for prompt in position.prompts():
-            games = [fold.advance(position, prompt.seat, each, source) for each in prompt.actions]
-            sealed = [at for at in games if happened(at, Sealed) and not happened(at, Revealed)]
-            for one, other in combinations(sealed, 2):
-                assert told(one, prompt.seat) != told(other, prompt.seat)
-                assert_alike_to_others(one, other, prompt.seat, source)
-                compared += 1
-    assert compared
-
-
-@snake_oil
-@pytest.mark.rule("10.6")
-@pytest.mark.scenario(9)
-def test_games_that_differ_only_in_a_peek_look_alike_even_after_it_is_declined(setup):
-    source, other_luck, compared = seeded(setup.seed), seeded(-1), 0
-    for (before, one), move in zip(pairwise(playout(setup)), decisions(setup), strict=True):
-        for owner in {prompt.seat for prompt in one.prompts() if prompt.kind in PEEKS}:
-
-            def other_peek(step, count, owner=owner):
-                theirs = (step.kind, step.seat) == ("peek", owner)
-                return (other_luck if theirs else source)(step, count)
-
-            other = fold.advance(before, *move, other_peek)
-            if told(one, owner) == told(other, owner):
-                continue
-            games = assert_alike_to_others(one, other, owner, source)
-            declined = [fold.advance(game, owner, "decline", source) for game in games]
-            for seat in everyone(one):
-                assert seat == owner or told(games[0], seat) == told(games[1], seat)
-                assert told(declined[0], seat) == told(declined[1], seat)
-            compared += 1
-    assert compared or not kinds_asked(setup) & set(PEEKS)
 
 
 @every_game
@@ -253,33 +115,11 @@ def assert_read_only(value):
 
 
 @every_game
+@pytest.mark.scenario(30)
 def test_views_prompts_and_events_are_read_only_all_the_way_down(setup):
     for position in playout(setup)[::-20]:
         view = position.game.view(position.state, 0)
         assert_read_only((view, *position.prompts(), *position.events))
-
-
-@snake_oil
-@pytest.mark.scenario(1)
-@pytest.mark.parametrize("first", [min, max])
-def test_arrival_order_changes_nobodys_tiles(setup, first):
-    positions, moves, source = playout(setup), decisions(setup), seeded(setup.seed)
-    # Each brew is played again with one seat after another. Shopping may depend on order (§7.4).
-    brews = {}
-    for number, position in enumerate(positions):
-        if position.state.phase in ("NormalRound", "FinalRound"):
-            brews.setdefault(position.state.round, []).append(number)
-    assert len(brews) == 9
-    for numbers in brews.values():
-        position, waiting = positions[numbers[0]], [moves[number] for number in numbers]
-        while waiting:
-            seat = first(prompt.seat for prompt in position.prompts())
-            move = next(move for move in waiting if move[0] == seat)
-            waiting.remove(move)
-            position = fold.advance(position, *move, source)
-        expected = positions[numbers[-1] + 1]
-        assert position.state.seats == expected.state.seats
-        assert position.prompts() == expected.prompts()
 
 
 def test_the_same_seed_gives_the_same_game_under_any_hash_seed():

@@ -15,7 +15,7 @@ from pushluck.engine.rebuild import rebuild
 from pushluck.games.snake_oil.cards import CARDS
 from tests.drills.mixes import random_mix
 from tests.games.playout import Setup, playout
-from tests.games.test_conformance import MIXES, TABLES
+from tests.games.setups import MIXES, TABLES
 
 
 def mix(seed):

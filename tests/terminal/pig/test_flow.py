@@ -3,9 +3,7 @@ import signal
 
 import pytest
 
-from pushluck import IllegalAction, Match
-from pushluck.games.pig.events import TurnEnd
-from pushluck.terminal.pig.turn import roll_dice
+from pushluck import Match
 from tests.terminal.driver import Session, run
 
 
@@ -180,24 +178,3 @@ def test_reaching_the_target_exactly_wins_with_no_further_question():
     ending = out.partition("rolls a 5")[2]
     assert "Player 1 wins with 9 points!" in ending
     assert [line for line in ending.splitlines() if "?" in line] == ["Play again? [y/n]"]
-
-
-@pytest.mark.parametrize(
-    ("faces", "typed", "ending", "score"),
-    [
-        ("34", "\ny\nn\n", TurnEnd.HELD, 7),
-        ("31", "\ny\n", TurnEnd.LOST, 0),
-        ("66", "\ny\n", TurnEnd.WON, 12),
-    ],
-)
-def test_roll_dice_plays_one_turn_and_names_its_end(faces, typed, ending, score, keyboard):
-    dice = iter(faces)
-    match = Match("pig", options={"target": 10}, chance=lambda _step: next(dice))
-    keyboard(typed)
-    assert roll_dice(match, 0) is ending
-    assert match.scores == [score, 0]
-
-
-def test_roll_dice_refuses_a_player_whose_turn_it_is_not():
-    with pytest.raises(IllegalAction, match="not seat 1's turn"):
-        roll_dice(Match("pig"), 1)

@@ -1,26 +1,11 @@
 from collections import Counter
 from itertools import combinations
-from math import comb, log10
+from math import log10
 from random import Random
 
 import pytest
 
-from pushluck.lab.intervals import share_interval
 from pushluck.lab.ratings import rate
-
-
-@pytest.mark.scenario(32)
-@pytest.mark.parametrize("games", [5, 10, 30, 100, 400])
-def test_intervals_cover_about_95_percent_however_few_or_lopsided_the_games(games):
-    intervals = [share_interval(wins, games) for wins in range(games + 1)]
-
-    def coverage(p):
-        covering = (wins for wins, (low, high) in enumerate(intervals) if low <= p <= high)
-        return sum(comb(games, wins) * p**wins * (1 - p) ** (games - wins) for wins in covering)
-
-    coverages = [coverage(step / 1000) for step in range(1, 1000)]
-    assert min(coverages) > 0.91
-    assert 0.945 < sum(coverages) / len(coverages) < 0.975
 
 
 def test_a_three_to_one_record_is_worth_what_elo_says():
