@@ -14,6 +14,8 @@ from pushluck.protocol import Message
 
 MAX_UNSENT_EVENTS: Final = 256
 MAX_UNSENT_REPLIES: Final = 64
+STALL_SECONDS: Final = 30.0
+"""A client that leaves its backlog unread for this long is dropped."""
 
 Render: TypeAlias = Callable[[str | None, Sequence[Event]], Message]
 
@@ -68,6 +70,12 @@ class Connection:
         self._closing = True
         self._waiter = self._waiter or asyncio.create_task(self._catch_up())
 
+    def end(self) -> None:
+        """The socket has closed. Its transport would wait for ever to be rid of a backlog."""
+        transport = self._protocol.transport
+        if transport is not None and transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(STALL_SECONDS, _drop_if_stalled, transport)
+
     def _keeps_up(self) -> bool:
         """Whether to write now. If not, what is put by will be sent as the client reads on."""
         if self._waiter is None and self._protocol.writing_paused:
@@ -75,6 +83,10 @@ class Connection:
         return self._waiter is None
 
     async def _catch_up(self) -> None:
+        # Not a timeout: aiohttp shares the future that a drain waits on, so none may cancel it.
+        patience = asyncio.get_running_loop().call_later(
+            STALL_SECONDS, _drop_if_stalled, self._protocol.transport
+        )
         with suppress(ConnectionError):  # The reading side sees the same loss, and tidies up.
             await self._writer.drain()
             if self._render is not None:
@@ -86,14 +98,20 @@ class Connection:
                 await self._socket.close()
             else:
                 self._waiter = None
+        patience.cancel()
 
     def _write(self, message: Message) -> None:
         transport = self._protocol.transport
         if transport is not None and not (self._socket.closed or transport.is_closing()):
-            transport.write(text_frame(_encode(message)))
+            transport.write(_text_frame(_encode(message)))
 
 
-def text_frame(payload: bytes) -> bytes:
+def _drop_if_stalled(transport: asyncio.Transport | None) -> None:
+    if transport is not None and transport.get_write_buffer_size():
+        transport.abort()
+
+
+def _text_frame(payload: bytes) -> bytes:
     """A WebSocket frame as a server sends it (RFC 6455, section 5.2)."""
     length = len(payload)
     if length < 126:

@@ -73,6 +73,7 @@ class Session:
 
     def end(self) -> None:
         """The socket has closed."""
+        self._connection.end()
         self._place.close()
         for question in self._questions:
             question.cancel()
