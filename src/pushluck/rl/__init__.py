@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 try:
+    from pushluck.rl.episode import Setup
     from pushluck.rl.multi_agent import MultiAgentEnv
     from pushluck.rl.single_agent import SingleAgentEnv
 except ModuleNotFoundError as missing:
@@ -27,7 +28,7 @@ def env(
     max_steps: int = _MAX_STEPS,
 ) -> MultiAgentEnv:
     """A PettingZoo AEC environment, with an agent in every seat."""
-    return MultiAgentEnv(game, players, options, render_mode, max_steps)
+    return MultiAgentEnv(Setup(game, players, options, render_mode, max_steps))
 
 
 def gym_env(

@@ -1,6 +1,5 @@
 """The PettingZoo environment: an agent in every seat."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -19,16 +18,9 @@ from pushluck.rl.episode import RENDER_MODES, Episode, Setup, agent_name, next_s
 class MultiAgentEnv(AECEnv):  # type: ignore[misc]
     """A game for agents `player_0`, `player_1` and so on, named by seat."""
 
-    def __init__(
-        self,
-        game: str,
-        players: int,
-        options: Mapping[str, object] | None,
-        render_mode: str | None,
-        max_steps: int,
-    ) -> None:
+    def __init__(self, setup: Setup) -> None:
         super().__init__()
-        self._setup = setup = Setup(game, players, options, render_mode, max_steps)
+        self._setup = setup
         self._episode: Episode | None = None
         self._generator: np.random.Generator | None = None
         self._seats = {agent_name(seat): seat for seat in range(setup.players)}
