@@ -3,7 +3,7 @@
 import codecs
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Final
 
@@ -113,6 +113,11 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise RecordError(f"Cannot save {path}: {error.strerror}. Choose another path.") from None
+
+
+def line_numbers(record: Record) -> Sequence[int]:
+    """The line of each step, and last the end's: as they were read, or as they would be saved."""
+    return record.lines or range(2, len(record.steps) + 3)
 
 
 def damaged(line: int, cause: str) -> RecordError:

@@ -7,7 +7,7 @@ from pushluck.engine.chance import Chance
 from pushluck.engine.errors import IllegalAction, RecordError, SetupError, quoted
 from pushluck.engine.fold import Decision, Outcome, Position, Step
 from pushluck.engine.game import AnyGame
-from pushluck.engine.record import End, Record, damaged
+from pushluck.engine.record import End, Record, damaged, line_numbers
 
 
 def replay(game: AnyGame, record: Record) -> Iterator[Position]:
@@ -47,7 +47,7 @@ class _Reader:
 
     def __init__(self, record: Record) -> None:
         self._items: tuple[Step | End, ...] = (*record.steps, record.end)
-        self._lines = record.lines or range(2, len(self._items) + 2)
+        self._lines = line_numbers(record)
         self._index = -1
 
     def next(self) -> Step | End:

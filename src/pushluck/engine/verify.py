@@ -8,7 +8,7 @@ from pushluck.engine.chance import commitment_to, keyed
 from pushluck.engine.errors import IllegalAction, RecordError, SetupError, quoted
 from pushluck.engine.fold import Decision, Outcome, Step
 from pushluck.engine.game import AnyGame
-from pushluck.engine.record import Record, damaged
+from pushluck.engine.record import Record, damaged, line_numbers
 from pushluck.engine.replay import replay
 
 
@@ -17,7 +17,7 @@ def verify(game: AnyGame, record: Record) -> int:
 
     Raises `RecordError`, naming the first line that is wrong.
     """
-    lines = record.lines or range(2, len(record.steps) + 3)
+    lines = line_numbers(record)
     secret = _committed_secret(record, lines[-1])
     # Luck goes first: a changed roll often breaks the rules only some lines later.
     for line, step, dealt in zip(lines, record.steps, _deal(game, record, secret), strict=False):
