@@ -40,7 +40,7 @@ class Game(Struct, Generic[StateT, OptionsT], frozen=True, kw_only=True):
     parse_options: Callable[[Mapping[str, object]], OptionsT]
     start: Callable[[int, OptionsT], Change[StateT]]
     chance: Callable[[StateT], Chance | None]
-    """The random step that is due. While there is one, no prompt is open."""
+    """The random step that is due. Until it is resolved, prompts and views may be stale."""
     resolve: Callable[[StateT, str], Change[StateT]]
     awaited: Callable[[StateT], Sequence[int]]
     """The seats that have a prompt open, in the round's seat order."""

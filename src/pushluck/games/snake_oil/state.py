@@ -44,7 +44,7 @@ class Agenda(Struct, frozen=True, gc=False):
     prompt: Prompt | None = None
     """The first task as it was put to the player. `None` until it has been looked at."""
     closed: int = 0
-    """Tasks finished so far. It numbers the prompts, whatever other seats do."""
+    """Answers given and tasks finished. It numbers the prompts, whatever other seats do."""
     peek: tuple[str, ...] = ()
     seal: str | None = None
 
