@@ -6,11 +6,12 @@ UNPROMISED = {
     "view": {"tasks", "next_step", "last_round", "last_turn", "turn"},
     "seats[]": {"start", "latest", "placements", "carried", "peeking", "card_used", "stood"}
     | {"choice", "gains", "payout", "penalised", "can_draw", "finished_brewing", "tiles"},
+    "deals[]": {"label", "fixed"},
     "prompt": {"question", "details", "blocked"},
 }
 """By their holder, the names that the docs leave out or give as for display only."""
 
-OPAQUE = {"bag", "supply", "prices", "scores", "values", "labels", "reward", "events", "outcomes"}
+OPAQUE = {"bag", "supply", "prices", "scores", "values", "labels", "events", "outcomes"}
 """Keyed by data or free to change, so that only their own name counts."""
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 from importlib import import_module
+from typing import get_args
 
 from pushluck import Match, load_bot, rl
 from pushluck.snake_oil import payout
@@ -37,14 +38,17 @@ def _parameters(function, path):
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for position, parameter in enumerate(parameters, 1):
         name = f"{path}({parameter.name})"
-        if parameter.kind is not parameter.POSITIONAL_ONLY:
+        if parameter.kind is parameter.VAR_KEYWORD:
+            [keywords] = get_args(parameter.annotation)  # Unpack[SomeTypedDict]
+            yield from (f"{path}({keyword})" for keyword in keywords.__optional_keys__)
+        elif parameter.kind is not parameter.POSITIONAL_ONLY:
             yield name
         if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD:
             yield f"{name} comes at {position}"
         if parameter.default is not parameter.empty:
             yield f"{name} defaults to {parameter.default!r}"
     # A new required parameter breaks every caller, so their number is part of the promise.
-    required = [p for p in parameters if p.default is p.empty and "*" not in str(p).split(":")[0]]
+    required = [p for p in parameters if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
     yield f"{path} requires {len(required)}"
 
 
@@ -88,13 +92,24 @@ def retold(path, scratch):
 
     def chance(step):
         found.update(names_in(step, "python step"), [f"{game} chance kind {step.kind}"])
+        if step.kind in ("die", "bonus-die"):
+            found.update(f"{game} {step.kind} outcome {outcome}" for outcome in step.outcomes)
         return next(outcomes)
+
+    def guess(step):
+        found.add(f"{game} chance kind {step.kind}")
+        return next(iter(step.outcomes))
 
     match = Match(game, len(header["names"]), header["options"], chance=chance)
     for number, step in enumerate(step for step in steps if step["type"] == "act"):
         [prompt] = (prompt for prompt in match.prompts() if prompt.seat == step["seat"])
+        view = match.view(prompt.seat)
+        states = {seat.state for seat in view.seats} if game == "snake-oil" else ()
+        found.update(f"{game} seat state {state}" for state in states)
+        if "Sealed" in states:
+            Match.from_view(view, prompt, chance=guess)
         if (kind := f"{game} prompt kind {prompt.kind}") not in found or number == 5:
-            found.update(names_in(match.view(prompt.seat), f"{game} view"), [kind])
+            found.update(names_in(view, f"{game} view"), [kind])
             found.update(names_in(prompt, "python prompt"))
         match.act(prompt.seat, step["action"])
     Match.load(path).save(scratch / "again.jsonl")

@@ -99,7 +99,8 @@ async def test_a_database_opens_and_its_games_resume_with_the_old_tokens(
     with Server(tmp_path, db=database) as server:
         async with aiohttp.ClientSession() as session:
             api = Api(session, server.url)
-            for table in expected["tables"]:
+            # Lobbies first, since the server soon deletes those that lay untouched for a day.
+            for table in sorted(expected["tables"], key=lambda t: t["seen"]["scores"] is not None):
                 code, saved = table["code"], tmp_path / "game.jsonl"
                 clients, seen = await seen_with(api, code, table["tokens"])
                 assert_within(seen, table["seen"])
