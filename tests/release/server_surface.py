@@ -56,7 +56,7 @@ class Tour:
         reply = await (client.expect(answer) if answer else client.sync())
         self.found.add(f"client {kind}")
         for field in fields:
-            if await client.refused(kind, **{**fields, field: WRONG}) == "bad_message":
+            if await error_for(client, kind, **{**fields, field: WRONG}) == "bad_message":
                 self.found.add(f"client {kind}.{field}")
         return reply
 
@@ -67,6 +67,16 @@ class Tour:
                 self.found.add(f"error {message['code']}")
             elif message["type"] == "state":
                 self.found.add(f"table status {message['table']['status']}")
+
+
+async def error_for(client, kind, **fields):
+    """The code that a message is refused with. None, and no long wait, if it is accepted."""
+    await client.send(kind, **fields)
+    await client.send("ping")
+    code = None
+    while (message := await client.receive())["type"] != "pong":
+        code = message.get("code", code)
+    return code
 
 
 async def toured(scratch):
@@ -91,25 +101,25 @@ async def _snake_oil(tour):
     body = {"game": "pig", "name": "Ann", "options": {"target": 9}, "token": "a" * 32}
     code = (await tour.http("POST /api/tables", body))["code"]
     ann = await tour.connect(code, "a" * 32)
-    await ann.refused("start")
+    await error_for(ann, "start")
     await tour.http(seats, {"name": "Bo", "token": "b" * 32}, code=code)
     await tour.http(seats, {"name": "Cy"}, code=code)
     bo, watcher = await tour.connect(code, "b" * 32), await tour.connect(code)
     await tour.send(ann, "configure", game="snake-oil", options={}, timer=600, pace="slow")
     await tour.send(ann, "add_bot", bot="steady")
     await tour.http(seats, {"name": "Di"}, code=code)
-    await ann.refused("add_bot", bot="steady")
+    await error_for(ann, "add_bot", bot="steady")
     await tour.send(ann, "remove", name="Cy")
-    await ann.refused("remove", name="Nobody")
-    await bo.refused("start")
-    await watcher.refused("leave")
-    await watcher.refused("hello", token="c" * 32)
+    await error_for(ann, "remove", name="Nobody")
+    await error_for(bo, "start")
+    await error_for(watcher, "leave")
+    await error_for(watcher, "hello", token="c" * 32)
     await tour.send(ann, "configure", pace="normal")
     prompt = (await tour.send(ann, "start"))["prompt"]["id"]
     await ann.refused("advise", prompt=prompt)
-    await ann.refused("act", prompt=prompt, action="juggle")
+    await error_for(ann, "act", prompt=prompt, action="juggle")
     await tour.send(ann, "act", prompt=prompt, action="draw")
-    await ann.refused("act", prompt=prompt, action="draw")
+    await error_for(ann, "act", prompt=prompt, action="draw")
     await tour.send(ann, "stand_in", seat=1)
     await tour.send(bo, "resume")
     await tour.send(bo, "leave")
