@@ -47,7 +47,7 @@ class PigApprentice(_Apprentice):
     """Plays Pig by feel."""
 
     game = "pig"
-    blur = 0.02
+    blur = 0.03
 
 
 class SnakeOilExpert(_Expert):
@@ -60,4 +60,4 @@ class SnakeOilApprentice(_Apprentice):
     """Plays Snake Oil by feel."""
 
     game = "snake-oil"
-    blur = 0.15
+    blur = 0.4
