@@ -4,18 +4,16 @@ Keeps tables of both games in play on two loopback servers and a PostgreSQL of i
 the servers in turn, and halfway it crashes PostgreSQL. Then it audits as the crash drill does.
 """
 
-import argparse
 import asyncio
 import itertools
 import random
-import tempfile
 from collections import Counter
-from pathlib import Path
 
 import aiohttp
 
 from pushluck.storage.opening import open_shelf, postgres_at
 from tests.drills.audit import audit
+from tests.drills.command import main
 from tests.drills.players import Line, NotStored, Party
 from tests.postgres import Postgres
 from tests.server.clients import PATIENCE, Api, Client
@@ -136,20 +134,5 @@ async def drill(folder, tables, kills, seed=0):
     return figures
 
 
-def main():
-    parser = argparse.ArgumentParser(description="Kill two servers in turn, and audit them.")
-    parser.add_argument("--tables", type=int, default=20, help="tables in play at once")
-    parser.add_argument("--kills", type=int, default=20)
-    parser.add_argument("--seed", type=int, default=0, help="for the line-ups and the pauses")
-    flags = parser.parse_args()
-    if min(flags.tables, flags.kills) < 1:
-        parser.error("--tables and --kills must be 1 or more")
-    with tempfile.TemporaryDirectory() as folder:
-        figures = asyncio.run(drill(Path(folder), flags.tables, flags.kills, flags.seed))
-    for name, count in figures.items():
-        print(f"{count:>9,}  {name}")
-    print("No acknowledged move was lost or repeated, no draw changed, and every record replays.")
-
-
 if __name__ == "__main__":
-    main()
+    main(drill, "Kill two servers in turn, and audit them.", kills=20)

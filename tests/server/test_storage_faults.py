@@ -1,18 +1,12 @@
-import gc
 import resource
-import time
-import weakref
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from pushluck.server.live.rooms import ABANDONED_SECONDS, Rooms
-from pushluck.storage.sqlite import SqliteStore
-from pushluck.tables import history, lobby, play
 from tests.servers import Server
 from tests.staging import stage
-from tests.storage.damage import DAMAGE, codes, damage, sql
+from tests.storage.damage import DAMAGE, codes, damage
 from tests.terminal.driver import run
 
 
@@ -20,13 +14,6 @@ from tests.terminal.driver import run
 def server(tmp_path):
     with Server(tmp_path, bot_delay=0.2) as running:
         yield running
-
-
-@pytest.fixture
-async def rooms(tmp_path):
-    store = SqliteStore(tmp_path / "tables.db")
-    yield Rooms(store, bot_delay=0)
-    await store.close()
 
 
 @contextmanager
@@ -44,10 +31,6 @@ def refusal_to_serve(db, port=0):
     (line,) = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (1, "")
     return line
-
-
-async def open_lobby(rooms, key, at):
-    return await rooms.create(lobby.first_entry("pig", {}, "Ann", key, key, at), key, seed=key)
 
 
 @pytest.mark.scenario(14)
@@ -106,47 +89,6 @@ async def test_a_table_pruned_under_its_players_closes_and_leaves_no_headless_lo
     assert (await guest.expect("error"))["code"] == "not_found"
     assert (await api.get(f"/api/tables/{code}"))[0] == 404
     assert codes(server.db) == set()
-
-
-@pytest.mark.scenario(15)
-async def test_idle_rooms_leave_memory_and_their_records_still_open(rooms):
-    held = weakref.WeakSet()
-    for number in range(1000):
-        held.add(room := await open_lobby(rooms, key := f"host {number}", time.time()))
-    await room.submit(lobby.add_bot, key, "random")
-    await room.submit(play.start, key)
-    await room.submit(play.end, key)
-    table = room.table
-    del room
-    rooms.forget_idle()
-    assert len(held) == 1000
-    rooms.forget_idle(idle_seconds=-1)
-    gc.collect()
-    assert not held
-    assert (await rooms.find(table.code)).table.seq == table.seq
-    record = history.game_record(table.code, await rooms.store.read(table.code))
-    assert record.end.secret == table.secret
-
-
-async def test_only_abandoned_lobbies_are_deleted_unasked(rooms, tmp_path):
-    db, now = tmp_path / "tables.db", time.time()
-    long_ago = now - ABANDONED_SECONDS - 1
-    await open_lobby(rooms, "abandoned", long_ago)
-    await (await open_lobby(rooms, "closed", now)).submit(lobby.leave, "closed")
-    fresh = await open_lobby(rooms, "fresh", now)
-    garbled = await open_lobby(rooms, "garbled", long_ago)
-    sql(db, "UPDATE entries SET body = '{' WHERE code = :code", code=garbled.table.code)
-    watched = await open_lobby(rooms, "watched", long_ago)
-    watched.connections.add(object())
-    games = [stage(db, "pig").code, stage(db, "pig", until=lambda _, prompt: prompt).code]
-    mislabelled = stage(db, "pig").code
-    sql(db, "UPDATE tables SET status = 'closed' WHERE code = :code", code=mislabelled)
-    rooms.forget_idle(idle_seconds=-1)
-    await rooms.tidy()
-    kept = {garbled.table.code, watched.table.code, mislabelled, *games}
-    assert codes(db) == {*kept, fresh.table.code}
-    await rooms.delete_abandoned(now + 1000 * ABANDONED_SECONDS)
-    assert codes(db) == kept
 
 
 def test_a_second_server_is_refused_by_any_name_until_the_first_dies(server, tmp_path):

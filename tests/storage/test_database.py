@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from pushluck.storage import database
@@ -42,3 +45,12 @@ def test_a_newer_schema_is_refused_and_untouched(db):
     with pytest.raises(StoreError, match="version 99"), database.open_existing(db):
         pass
     assert db.read_bytes() == before
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "notes.db")) as connection:
+        connection.execute("CREATE TABLE notes (text)")
+    before = (tmp_path / "notes.db").read_bytes()
+    with pytest.raises(StoreError, match="another program"):
+        database.connect(tmp_path / "notes.db")
+    assert (tmp_path / "notes.db").read_bytes() == before

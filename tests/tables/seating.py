@@ -27,3 +27,7 @@ def acted(table, key, action, now=0):
 
 def names(table):
     return [member.name for member in table.members]
+
+
+def deadlines(table):
+    return [table.deadline(seat) for seat in range(len(table.members))]

@@ -1,23 +1,13 @@
 import asyncio
+import math
 
 import pytest
 
-from pushluck.server.live.duties import Duties
-from pushluck.server.live.room import Room, store_change
-from pushluck.server.thinking.workers import Workers
+from pushluck.server.live.room import store_change
 from pushluck.storage.sqlite import SqliteStore
-from pushluck.tables import lobby, log
+from pushluck.tables import absence, lobby, log
+from tests.server.live.parts import Listener, make_room, make_rooms
 from tests.tables.seating import opened
-
-
-class Listener:
-    key = None
-
-    def __init__(self):
-        self.told = []
-
-    def update(self, render, events):
-        self.told.append(render(self.key, events).seq)
 
 
 class HeldStore(SqliteStore):
@@ -43,22 +33,37 @@ async def store(tmp_path):
 
 
 async def test_nobody_hears_of_a_change_before_it_is_stored(store):
-    room, listener = Room(opened().table, store, Duties(0, Workers())), Listener()
+    room, listener = make_room(opened().table, store), Listener()
     await room.enter(listener, None)
     store.allowed.clear()
     store.asked.clear()
     joining = asyncio.create_task(room.submit(lobby.join, "Bo", "bo"))
     await store.asked.wait()
-    assert (listener.told, len(room.info.seats)) == ([1], 1)
+    assert (await listener.next()).seq == 1
+    assert (listener.told.empty(), len(room.info.seats)) == (True, 1)
     store.allowed.set()
     await joining
-    assert (listener.told, len(await store.read(room.table.code))) == ([1, 2], 2)
+    assert (await listener.next()).seq == len(await store.read(room.table.code)) == 2
 
 
 async def test_a_room_that_loses_a_position_catches_up_and_tries_again(store):
-    first, second = (Room(opened().table, store, Duties(0, Workers())) for _ in range(2))
+    first, second = (make_room(opened().table, store) for _ in range(2))
     await first.submit(lobby.join, "Bo", "bo")
     await second.submit(lobby.join, "Cy", "cy")
     *_, last = log.load(second.table.code, await store.read(second.table.code))
     assert [member.name for member in second.table.members] == ["Ann", "Bo", "Cy"]
     assert last.table == second.table
+
+
+async def test_a_room_stays_in_memory_while_a_hello_waits_out_a_long_outage(store):
+    rooms = make_rooms(store)
+    room = await rooms.find("CDFHJK")
+    await room.submit(absence.mark_away, "ann")
+    store.allowed.clear()
+    store.asked.clear()
+    returning = asyncio.create_task(room.enter(Listener(), "ann"))
+    await store.asked.wait()
+    rooms.forget_idle(now=math.inf)
+    store.allowed.set()
+    await returning
+    assert await rooms.find("CDFHJK") is room

@@ -1,38 +1,23 @@
 """Two servers' rooms for one table, when no notification ever arrives."""
 
 import asyncio
+import math
 import time
 
 import pytest
 
 from pushluck.server.live import cluster
-from pushluck.server.live.rooms import ABANDONED_SECONDS, Rooms
+from pushluck.server.live.rooms import ABANDONED_SECONDS
 from pushluck.storage.opening import open_store, postgres_at
 from pushluck.storage.store import Append
 from pushluck.tables import absence, lobby, play
 from pushluck.tables.table import Refusal, Status
-from tests.server.clients import PATIENCE
-
-
-class Listener:
-    key = None
-
-    def __init__(self):
-        self.told = asyncio.Queue()
-
-    def update(self, render, events):
-        self.told.put_nowait(render(self.key, events))
-
-    def close(self):
-        pass
-
-    async def next(self):
-        return await asyncio.wait_for(self.told.get(), PATIENCE)
+from tests.server.live.parts import Listener, make_rooms
 
 
 @pytest.fixture
 async def servers(postgres_url):
-    both = [Rooms(open_store(postgres_at(postgres_url)), bot_delay=0) for _ in range(2)]
+    both = [make_rooms(open_store(postgres_at(postgres_url))) for _ in range(2)]
     yield both
     for rooms in both:
         await rooms.store.close()
@@ -93,7 +78,7 @@ async def test_a_lobby_that_is_watched_on_another_server_is_not_abandoned(server
     await there.enter(Listener(), None)
     while not (await servers[0].store.peers.news([(here.table.code, 1)]))[0].connected:
         await servers[0].store.peers.hints()
-    servers[0].forget_idle(idle_seconds=-1)
+    servers[0].forget_idle(now=math.inf)
     await servers[0].delete_abandoned(time.time() + 2 * ABANDONED_SECONDS)
     assert await servers[0].store.read(here.table.code)
 

@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from pushluck.engine.errors import PushluckError
-from pushluck.server.live.duties import Duties
-from pushluck.server.live.room import Room, store_change
-from pushluck.server.thinking.workers import Workers
+from pushluck.server.live.room import store_change
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.storage.store import StoreError
 from pushluck.tables import absence, lobby, log, play
 from pushluck.tables.table import Refusal, Status
+from tests.server.live.parts import make_duties, make_room
 from tests.tables.seating import opened
 
 NEVER = 1e6  # The machine does a room's duties itself, so that an example repeats exactly.
@@ -106,7 +105,7 @@ class TableMachine(RuleBasedStateMachine):
     def open_a_table(self, game, guests, start):
         first = opened(game, {"target": 10} if game == "pig" else {})
         self.run(store_change(self.store, first))
-        self.room = Room(first.table, self.store, Duties(NEVER, Workers()))
+        self.room = make_room(first.table, self.store, NEVER)
         for key in ("ann", *guests):
             self.join(key)
         if start:
@@ -170,7 +169,7 @@ class TableMachine(RuleBasedStateMachine):
     @rule(key=st.none() | keys)
     def disconnect(self, key):
         async def hang_up():
-            for listener in [each for each in self.room.connections if each.key == key]:
+            for listener in [each for each in self.room.audience.connections if each.key == key]:
                 self.room.exit(listener)
 
         self.run(hang_up())
@@ -178,10 +177,7 @@ class TableMachine(RuleBasedStateMachine):
     @rule(pick=picks)
     def let_time_pass(self, pick):
         """A timer runs out, a bot moves, or the host's role passes on."""
-        duties, connected = (
-            Duties(NEVER, Workers()),
-            {listener.key for listener in self.room.connections},
-        )
+        duties, connected = make_duties(NEVER), self.room.audience.connected()
         if due := list(duties.due(self.table, connected)):
             seq, disk_works = self.table.seq, not self.store.fail_next
             self.submit(duties.perform, due[pick % len(due)][0], None)
@@ -207,11 +203,11 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        for listener in list(self.room.connections):
+        for listener in list(self.room.audience.connections):
             self.disconnect(listener.key)
         self.run(self.store.close())
         self.store = FlakyStore(self.db, self.store.stored)
-        self.room = Room(self.stored_table(), self.store, Duties(NEVER, Workers()))
+        self.room = make_room(self.stored_table(), self.store, NEVER)
 
     @invariant()
     def the_stored_log_folds_to_the_live_table(self):
@@ -219,7 +215,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @invariant()
     def everyone_has_heard_all_that_is_stored_and_no_more(self):
-        for listener in self.room.connections:
+        for listener in self.room.audience.connections:
             assert not listener.too_early
             if self.table.status is not Status.CLOSED:
                 assert listener.message.seq == self.table.seq
@@ -255,7 +251,7 @@ async def test_a_host_who_returns_just_as_the_role_would_pass_on_keeps_it(tmp_pa
     monkeypatch.setattr("pushluck.server.live.duties.HOST_GRACE_SECONDS", 0)
     store = FlakyStore(tmp_path / "tables.db", stored=0)
     await store_change(store, opened())
-    room = Room(opened().table, store, Duties(NEVER, Workers()))
+    room = make_room(opened().table, store, NEVER)
     await room.submit(lobby.join, "Bo", "bo")
     await room.enter(Listener(store), "bo")
     # Cy's write holds the room, so Ann's return and then the duty both queue behind it.

@@ -11,12 +11,13 @@ async def script_of(assets):
     return re.search(r'<script[^>]* src="([^"]+)"', page.text)[1]
 
 
-async def test_a_change_to_any_file_gives_every_script_a_new_address(tmp_path):
+async def test_a_change_to_any_file_gives_every_script_a_new_address(tmp_path, monkeypatch):
     folder = shutil.copytree(WEB_FOLDER, tmp_path / "web")
-    before = await script_of(Assets("", folder))
-    assert await script_of(Assets("", folder)) == before
+    monkeypatch.setattr("pushluck.server.routes.assets.WEB_FOLDER", folder)
+    before = await script_of(Assets(""))
+    assert await script_of(Assets("")) == before
     (folder / "js" / "ui" / "dom.js").write_text("// changed")
-    assert await script_of(Assets("", folder)) != before
+    assert await script_of(Assets("")) != before
 
 
 async def test_the_page_is_never_cached_and_its_files_are_for_ever(api):

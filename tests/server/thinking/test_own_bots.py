@@ -157,7 +157,7 @@ def test_a_bot_that_cannot_be_loaded_stops_serve_with_one_line(tmp_path, source,
     ],
 )
 def test_a_bot_is_named_after_its_class_or_file(flag, name):
-    assert OwnBots([flag, flag]).names("pig") == [name]
+    assert OwnBots([flag, flag], patience=1).names("pig") == [name]
 
 
 @pytest.mark.parametrize(
@@ -172,4 +172,4 @@ def test_a_bot_is_named_after_its_class_or_file(flag, name):
 )
 def test_a_wrong_flag_is_explained(flags, complaint):
     with pytest.raises(SetupError, match=complaint):
-        OwnBots(flags)
+        OwnBots(flags, patience=1)

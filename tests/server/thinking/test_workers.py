@@ -12,6 +12,7 @@ from pushluck.server.thinking import bot_seats
 from pushluck.server.thinking.bot_seats import BotSeats
 from pushluck.server.thinking.workers import JobFailed, Worker, Workers
 from pushluck.tables import lobby, play
+from tests.server.live.parts import NO_OWN_BOTS
 from tests.tables.seating import seated, started
 
 # The worker inherits this program's standard error, which therefore ends only once both have.
@@ -113,7 +114,7 @@ async def test_progress_keeps_a_long_job_alive(workers):
 async def test_a_table_plays_on_when_its_bot_hangs(workers, monkeypatch, caplog):
     table = play.start(lobby.add_bot(seated(), 0, "ann", "expert").table, 0, "ann").table
     table = play.answer(table, 0, 1, table.prompt(1).id, "draw", by_bot=True).table
-    seats, prompt = BotSeats(workers), table.prompt(1)
+    seats, prompt = BotSeats(workers, NO_OWN_BOTS), table.prompt(1)
     await workers.thinker(table).run(abs, 0)
     monkeypatch.setattr(bot_seats.jobs, "choose", hang)
     monkeypatch.setattr("pushluck.server.thinking.workers.SILENCE_SECONDS", 0.3)
@@ -153,7 +154,7 @@ async def test_a_bot_that_raises_is_logged_once_and_plays_on(bot, workers, monke
     monkeypatch.setattr(bot_seats.jobs, "choose", divmod)
     monkeypatch.setattr(bot_seats, "load_bot", lambda *_: 1 / 0)
     table = play.start(lobby.add_bot(seated(), 0, "ann", bot).table, 0, "ann").table
-    seats = BotSeats(workers)
+    seats = BotSeats(workers, NO_OWN_BOTS)
     table = play.answer(table, 0, 1, table.prompt(1).id, "draw", by_bot=True).table
     for _ in range(2):
         prompt = table.prompt(1)

@@ -8,8 +8,6 @@ from msgspec import Struct
 
 from pushluck.engine.prompts import Prompt
 from pushluck.server.thinking.bot_seats import BotSeats
-from pushluck.server.thinking.own_bots import OwnBots
-from pushluck.server.thinking.workers import Workers
 from pushluck.tables import absence, play
 from pushluck.tables.lobby import PACES
 from pushluck.tables.table import Change, Table
@@ -49,9 +47,9 @@ def may_bring_duties(before: Table, after: Table) -> bool:
 class Duties:
     """Knows which duties one table has, and how to do them."""
 
-    def __init__(self, bot_delay: float, workers: Workers, own_bots: OwnBots | None = None) -> None:
+    def __init__(self, bot_delay: float, bots: BotSeats) -> None:
         self._bot_delay = bot_delay
-        self._bots = BotSeats(workers, own_bots)
+        self._bots = bots
 
     def due(self, table: Table, connected: Collection[str | None]) -> Iterator[tuple[Duty, float]]:
         """Each duty, with the seconds until it is due. A table that nobody watches has none."""
@@ -63,13 +61,9 @@ class Duties:
             elif (deadline := table.deadline(seat)) is not None:
                 yield TimeOut(seat, deadline), deadline - time.time()
         host = None if table.host is None else table.members[table.host]
-        missing = host and host.key not in connected and not host.away
-        if (
-            host
-            and host.key
-            and missing
-            and any(table.seat_of(key) is not None for key in connected)
-        ):
+        if host is None or host.key is None or host.key in connected or host.away:
+            return
+        if any(table.seat_of(key) is not None for key in connected):
             yield PassHost(host.key), HOST_GRACE_SECONDS
 
     async def think(self, table: Table, duty: Duty) -> str | None:

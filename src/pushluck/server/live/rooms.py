@@ -12,6 +12,7 @@ from pushluck.server import tokens
 from pushluck.server.live.cluster import Cluster
 from pushluck.server.live.duties import Duties
 from pushluck.server.live.room import Room, store_change
+from pushluck.server.thinking.bot_seats import BotSeats
 from pushluck.server.thinking.own_bots import OwnBots
 from pushluck.server.thinking.workers import Workers
 from pushluck.storage.store import Conflict, Damaged, Store, StoreError
@@ -29,10 +30,10 @@ logger = logging.getLogger(__name__)
 class Rooms:
     """Finds, opens and forgets rooms."""
 
-    def __init__(self, store: Store, bot_delay: float, own_bots: OwnBots | None = None) -> None:
+    def __init__(self, store: Store, bot_delay: float, own_bots: OwnBots) -> None:
         self.store = store
         self.workers = Workers()
-        self.own_bots = own_bots or OwnBots()
+        self.own_bots = own_bots
         self._bot_delay = bot_delay
         self._cluster = None if store.peers is None else Cluster(store.peers)
         self._loaded: dict[str, Room] = {}
@@ -86,7 +87,7 @@ class Rooms:
 
     async def tidy(self) -> None:
         """The housekeeping, to be called every few seconds."""
-        self.forget_idle()
+        self.forget_idle(time.monotonic())
         await self.workers.stop_idle()
         if time.monotonic() >= self._next_sweep:
             self._next_sweep = time.monotonic() + SWEEP_SECONDS
@@ -109,11 +110,10 @@ class Rooms:
                 if stale and unused and await self.store.delete(code, table.seq):
                     logger.info("Table %s (%s): abandoned lobby deleted", code, table.game.name)
 
-    def forget_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    def forget_idle(self, now: float) -> None:
         """Let go of the rooms that nobody has used lately. Their logs stay in the store."""
-        cutoff = time.monotonic() - idle_seconds
         for code, room in list(self._loaded.items()):
-            if not room.connections and room.last_used <= cutoff:
+            if not room.in_use and room.last_used <= now - IDLE_SECONDS:
                 del self._loaded[code]
 
     async def _in_use(self, table: Table) -> bool:
@@ -148,5 +148,5 @@ class Rooms:
 
     def _keep(self, table: Table) -> Room:
         # Two requests may load a table at once, and must end up in the same room.
-        duties = Duties(self._bot_delay, self.workers, self.own_bots)
+        duties = Duties(self._bot_delay, BotSeats(self.workers, self.own_bots))
         return self._loaded.setdefault(table.code, Room(table, self.store, duties, self._cluster))

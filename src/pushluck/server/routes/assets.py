@@ -42,10 +42,10 @@ class _Asset(Struct, frozen=True):
 class Assets:
     """The app's page, and the files that it loads."""
 
-    def __init__(self, base_path: str, folder: Path = WEB_FOLDER) -> None:
+    def __init__(self, base_path: str) -> None:
         files = {
-            path.relative_to(folder).as_posix(): path.read_bytes()
-            for path in sorted(folder.rglob("*"))
+            path.relative_to(WEB_FOLDER).as_posix(): path.read_bytes()
+            for path in sorted(WEB_FOLDER.rglob("*"))
             if path.suffix in _TYPES
         }
         files["app.css"] = b"\n".join(files.pop(name) for name in _style_sheets(files))

@@ -20,8 +20,8 @@ logger = logging.getLogger(__name__)
 class BotSeats:
     """The bots of one table."""
 
-    def __init__(self, workers: Workers, own_bots: OwnBots | None = None) -> None:
-        self._own_bots = own_bots or OwnBots()
+    def __init__(self, workers: Workers, own_bots: OwnBots) -> None:
+        self._own_bots = own_bots
         self._workers = workers
         self._bots: dict[tuple[int, str], Bot] = {}
         self._failed: set[int] = set()

@@ -33,7 +33,7 @@ class OwnBot(Struct, frozen=True):
 class OwnBots:
     """All that a server offers besides the built-in bots."""
 
-    def __init__(self, flags: Iterable[str] = (), patience: float | None = None) -> None:
+    def __init__(self, flags: Iterable[str], patience: float) -> None:
         self._patience = patience
         self._bots: dict[tuple[str, str], OwnBot] = {}
         for flag in flags:
