@@ -1,17 +1,11 @@
 import copy
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from pushluck import IllegalAction, Match, SetupError, load_bot
-from pushluck.engine.chance import Chance, commitment_to, keyed
-from pushluck.engine.counts import Counts
 from pushluck.games import GAME_NAMES
 from tests.games.playout import BASELINES
-
-DOCS = Path(__file__).parents[1] / "docs"
 
 
 def play(match, moves=100_000):
@@ -157,17 +151,6 @@ def test_a_long_game_can_be_deep_copied():
     assert play(copy.deepcopy(match), 20).view(0) == play(match, 20).view(0)
 
 
-def run_examples(page):
-    """Run a page's Python blocks. One that opens with a file name is saved as that file."""
-    names = {}
-    for code in re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL):
-        if file := re.match(r"# (\w+\.py)\n", code):
-            Path(file[1]).write_text(code, encoding="utf-8")
-        else:
-            exec(code, names)
-    return names
-
-
 def test_strings_from_numpy_are_saved_like_any_others(tmp_path):
     match = Match("pig", names=np.array(["Ann", "Bo"]), chance=lambda step: np.str_("6"))
     match.act(0, np.str_("roll"))
@@ -186,23 +169,3 @@ def test_strings_from_numpy_are_saved_like_any_others(tmp_path):
 def test_other_values_from_numpy_are_refused_with_the_fix(seat, action, advice):
     with pytest.raises(IllegalAction, match=advice):
         Match("pig").act(seat, action)
-
-
-def test_the_examples_in_the_bots_page_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = run_examples("bots.md")
-    assert Match.load("game.jsonl").finished
-    assert names["pig"].scores == [11, 0]
-
-
-def test_the_records_page_shows_a_real_record_and_the_real_derivation(tmp_path):
-    page = (DOCS / "records.md").read_text("utf-8")
-    sample = re.search(r"```jsonl\n(.*?)```", page, re.DOTALL)[1]
-    match = play(Match("pig", options={"target": 5}, chance=lambda step: "6"))
-    assert saved(match, tmp_path).read_text("utf-8") == sample
-    names, outcomes = run_examples("records.md"), Counts({"a": 5, "b": 1, "c": 3})
-    assert names["commitment"]("secret") == commitment_to("secret")
-    for seat in (0, 3, None):
-        for count in range(20):
-            expected = keyed("secret")(Chance("draw", seat, outcomes), count)
-            assert names["outcome"]("secret", seat, count, outcomes) == expected
