@@ -13,7 +13,7 @@ def join(url: str, name: str | None) -> None:
 
     \b
     Examples:
-      pushluck join http://localhost:8000/t/ABCD --name Ada
+      pushluck join http://localhost:8777/t/CDF347 --name Ada
     """
     from pushluck.terminal.online.invite import Invite
     from pushluck.terminal.online.visit import join_table

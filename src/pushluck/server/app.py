@@ -1,7 +1,9 @@
 """Putting the routes together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Final
 
 from aiohttp import web
@@ -21,6 +23,7 @@ from pushluck.server.thinking.reviews import Reviews
 from pushluck.storage.store import Store
 
 TIDY_SECONDS: Final = 15.0
+RESTART_SECONDS: Final = 1.0
 ROOMS: Final = web.AppKey("rooms", Rooms)
 SOCKETS: Final = web.AppKey("sockets", Sockets)
 
@@ -65,7 +68,8 @@ def make_app(store: Store, settings: Settings) -> web.Application:
         app.add_routes([web.get(settings.base_path, assets.page)])
 
     async def housekeeping(_app: web.Application) -> AsyncIterator[None]:
-        tasks = list(map(asyncio.create_task, (_tidy_forever(gate), rooms.follow_other_servers())))
+        chores = partial(_tidy_forever, gate), rooms.follow_other_servers
+        tasks = [asyncio.create_task(_despite_failures(chore)) for chore in chores]
         yield
         for task in tasks:
             task.cancel()
@@ -83,6 +87,16 @@ def make_app(store: Store, settings: Settings) -> web.Application:
     app.cleanup_ctx.extend([own_bots, housekeeping])
     app.on_shutdown.append(sockets.close_all)
     return app
+
+
+async def _despite_failures(chore: Callable[[], Awaitable[None]]) -> None:
+    """Nothing awaits a chore, so one that failed would stay dead and nobody would know."""
+    while True:
+        try:
+            return await chore()
+        except Exception:
+            logging.getLogger(__name__).exception("Housekeeping failed, and will start again")
+            await asyncio.sleep(RESTART_SECONDS)
 
 
 async def _tidy_forever(gate: Gate) -> None:

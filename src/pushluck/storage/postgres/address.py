@@ -64,9 +64,9 @@ def _parse(url: str) -> dict[str, Any]:
     # No message may quote a URL that is wrong, since any part of it could be the password.
     wrong = SetupError(
         "That PostgreSQL URL cannot be read. Write it as postgresql://USER:PASSWORD@HOST:PORT/NAME"
-        ", and in a password write @ as %40, / as %2F and % as %25."
+        ", and in a password write @ as %40, / as %2F, ? as %3F and % as %25."
     )
-    if not (shape := re.fullmatch(r"(?i:postgres(?:ql)?)://((?:[^@/]*@)?[^@]*)", url)):
+    if not (shape := re.fullmatch(r"(?i:postgres(?:ql)?)://((?:[^@/?]*@)?[^@]*)", url)):
         raise wrong
     try:
         parameters = conninfo_to_dict(f"postgresql://{shape[1]}")
