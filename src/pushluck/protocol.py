@@ -41,7 +41,7 @@ class Seated(Struct):
     token: str
 
 
-class SeatInfo(Struct):
+class SeatInfo(Struct, gc=False):
     """Who has a seat. `bot` names the bot that plays it now, for good or as a `stand_in`."""
 
     name: str
@@ -52,7 +52,7 @@ class SeatInfo(Struct):
     deadline: float | None
 
 
-class TableInfo(Struct):
+class TableInfo(Struct, gc=False):
     """All that anyone with its code may know about a table."""
 
     code: str

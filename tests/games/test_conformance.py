@@ -52,6 +52,15 @@ def test_every_offered_action_is_briefed_and_works(setup):
 
 
 @every_game
+def test_a_briefing_stays_the_same_for_as_long_as_its_prompt(setup):
+    first_worded = {}
+    for position in playout(setup):
+        for prompt in position.prompts():
+            briefing = position.briefing(prompt.seat)
+            assert first_worded.setdefault(prompt, briefing) == briefing
+
+
+@every_game
 @pytest.mark.rule("10.1")
 @pytest.mark.scenario(4)
 def test_every_other_action_is_refused_and_leaves_no_trace_even_on_chance(setup):

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 
 from aiohttp import web
 
@@ -26,3 +27,25 @@ async def test_housekeeping_that_fails_is_logged_and_goes_on(tmp_path, monkeypat
     await runner.cleanup()
     await store.close()
     assert "RuntimeError: a bug" in caplog.text
+
+
+async def test_a_closed_socket_is_freed_without_the_garbage_collector(tmp_path, session):
+    def sockets_alive():
+        return sum(type(each) is web.WebSocketResponse for each in gc.get_objects())
+
+    store = SqliteStore(tmp_path / "tables.db")
+    runner = web.AppRunner(app.make_app(store, Settings(host="127.0.0.1", port=0)))
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    gc.collect()
+    gc.disable()
+    try:
+        before = sockets_alive()
+        url = f"http://127.0.0.1:{runner.addresses[0][1]}/api/tables/CDF347/socket"
+        async with session.ws_connect(url):
+            assert sockets_alive() == before + 1
+        await runner.cleanup()
+        assert sockets_alive() == before
+    finally:
+        gc.enable()
+        await store.close()

@@ -31,7 +31,7 @@ class Outcome(Struct, frozen=True, tag="chance", gc=False):
 Step: TypeAlias = Decision | Outcome
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """A game between decisions, with the steps and events that brought it here from the last."""
 
     game: AnyGame

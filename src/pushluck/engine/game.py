@@ -55,6 +55,7 @@ class Game(Struct, Generic[StateT, OptionsT], frozen=True, kw_only=True):
     rebuild: Callable[[Any, int, Guess], StateT]
     """A state that gives this view to this seat, which has a prompt open."""
     brief: Callable[[StateT, Prompt], Briefing[Any]]
+    """Word an open prompt. The words must stay the same for as long as the prompt does."""
     stage: Callable[[StateT], str]
     """How far the game has come, such as `Round 3`."""
     describe: Callable[[], Mapping[str, object]]

@@ -82,10 +82,10 @@ async def _listen(
 
 
 def _tune_garbage_collector() -> None:
-    """A full collection stops every table, so give it less to look at, and call it less often."""
+    """A collection stops every table. Play leaves no cycles behind, so it can be rare."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5_000, 10, 10)
+    gc.set_threshold(50_000, 5, 5)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
@@ -10,7 +10,7 @@ from typing import TypeVar
 from pushluck.storage.batches import Batches
 from pushluck.storage.database import connect, transaction
 from pushluck.storage.lock import claim
-from pushluck.storage.logs import delete_log, insert_entry, read_entries
+from pushluck.storage.logs import delete_log, insert_entries, read_entries
 from pushluck.storage.outages import Outages
 from pushluck.storage.store import Append, StoreError
 
@@ -79,13 +79,9 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
-    async def _commit(self, batch: list[Append]) -> list[Exception | None]:
-        def write() -> list[Exception | None]:
-            with transaction(self._connection):
-                return [insert_entry(self._connection, entry) for entry in batch]
-
+    async def _commit(self, batch: list[Append]) -> Sequence[Exception | None]:
         try:
-            misfits = await self._run(write)
+            misfits = await self._run(lambda: insert_entries(self._connection, batch))
         except StoreError as error:
             self._outages.failed(error)
             raise

@@ -42,7 +42,7 @@ class Clock(Struct, frozen=True):
     deadline: float
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, gc=False):
     """One game and the people at it, after `seq` entries."""
 
     code: str

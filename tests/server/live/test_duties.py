@@ -20,7 +20,7 @@ def done(table, duty, now=0):
 @pytest.mark.scenario(7)
 def test_all_see_who_is_awaited_and_until_when():
     table = acted(acted(started("Bo", timer=30), "ann", "draw"), "ann", "stop")
-    seats = Snapshot(table, {"ann"}).info.seats
+    seats = Snapshot(table, {"ann"}, {}).info.seats
     assert [(s.awaited, s.connected, s.deadline) for s in seats] == [
         (False, True, None),
         (True, False, 30),

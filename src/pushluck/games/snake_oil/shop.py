@@ -66,12 +66,12 @@ class BuyDecision(Question, frozen=True):
             colour = COLOUR[tile]
             if not unlocked(state.round, tile):
                 reason = f"On sale from round {UNLOCK_ROUND[colour]}."
-            elif not state.supply[tile]:
-                reason = "Sold out."
             elif any(COLOUR[bought] == colour for bought in seat.bought):
                 reason = f"You already bought {colour}."
             elif price > seat.coins:
                 reason = f"It costs {price} and you have {seat.coins}."
+            elif not state.supply[tile]:  # Last, so that only a change of actions can bring it.
+                reason = "Sold out."
             else:
                 continue
             reasons[f"buy:{tile}"] = reason

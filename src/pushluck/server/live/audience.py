@@ -7,7 +7,7 @@ from typing import Final
 from pushluck.engine.events import Event
 from pushluck.protocol import Error, Message
 from pushluck.server.live.connection import Connection
-from pushluck.server.live.wire import Snapshot
+from pushluck.server.live.wire import Briefings, Snapshot
 from pushluck.storage.store import Keys
 from pushluck.tables.table import Status, Table
 
@@ -24,6 +24,7 @@ class Audience:
         self.farewell = _CLOSED
         self._table = table
         self._snapshot: Snapshot | None = None
+        self._briefings: Briefings = {}
         self._warned: set[Connection] = set()
         self._warned_at = 0
 
@@ -35,7 +36,7 @@ class Audience:
     def snapshot(self) -> Snapshot:
         """The table as it was last shown."""
         if self._snapshot is None:
-            self._snapshot = Snapshot(self._table, self.connected())
+            self._snapshot = Snapshot(self._table, self.connected(), self._briefings)
         return self._snapshot
 
     def show(self, table: Table, events: tuple[Event, ...]) -> None:

@@ -72,6 +72,10 @@ class Connection:
 
     def end(self) -> None:
         """The socket has closed. Its transport would wait for ever to be rid of a backlog."""
+        # aiohttp leaves its heartbeat's callback here. That is a cycle around the whole request,
+        # which only a full collection would free, and those are rare because they stop all play.
+        with suppress(AttributeError):
+            self._protocol._data_received_cb = None
         transport = self._protocol.transport
         if transport is not None and transport.get_write_buffer_size():
             asyncio.get_running_loop().call_later(STALL_SECONDS, _drop_if_stalled, transport)
