@@ -129,5 +129,5 @@ def test_a_missing_extra_names_the_fix(monkeypatch):
     for name in ("pushluck.rl", "pushluck.rl.multi_agent"):
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ModuleNotFoundError, match=r'pip install "\.\[rl\]"'):
+    with pytest.raises(ModuleNotFoundError, match=r'-m pip install "pushluck\[rl\]"'):
         importlib.import_module("pushluck.rl")

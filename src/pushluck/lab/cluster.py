@@ -16,6 +16,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from pushluck.engine.errors import PushluckError, SetupError, quoted
+from pushluck.extras import install_advice
 from pushluck.lab.batches import Batch, Played
 from pushluck.lab.plan import Plan
 from pushluck.lab.runner import Runner
@@ -25,7 +26,7 @@ os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 try:
     import ray
 except ImportError:
-    raise PushluckError('--ray needs Ray. In the clone, run: pip install ".[ray]"') from None
+    raise PushluckError(f"--ray needs Ray. {install_advice('ray')}") from None
 
 _RETRIES: Final = 5
 _ADDRESS: Final = re.compile(r"(?:ray://)?\[?(?P<host>[^\s/]+?)\]?:(?P<port>[0-9]{1,5})")

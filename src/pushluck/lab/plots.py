@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from pushluck.engine.errors import PushluckError, SetupError
+from pushluck.extras import install_advice
 from pushluck.lab import report
 from pushluck.lab.results import Result, Standing
 
@@ -25,7 +26,7 @@ def check(path: Path) -> None:
     if not path.parent.is_dir():
         raise SetupError(f"There is no folder {path.parent}. Make it, or plot somewhere else.")
     if find_spec("matplotlib") is None:
-        raise PushluckError('Plots need matplotlib. In the clone, run: pip install ".[plot]"')
+        raise PushluckError(f"Plots need matplotlib. {install_advice('plot')}")
 
 
 def plot(result: Result, path: str | os.PathLike[str]) -> None:

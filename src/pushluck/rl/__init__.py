@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from pushluck.extras import install_advice
+
 try:
     from pushluck.rl.episode import Setup
     from pushluck.rl.multi_agent import MultiAgentEnv
@@ -10,7 +12,7 @@ except ModuleNotFoundError as missing:
     if missing.name not in ("gymnasium", "numpy", "pettingzoo"):
         raise
     raise ModuleNotFoundError(
-        f'pushluck.rl needs {missing.name}. In the clone, run: pip install ".[rl]"',
+        f"pushluck.rl needs {missing.name}. {install_advice('rl')}",
         name=missing.name,
     ) from None
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from pushluck.extras import install_advice
 from pushluck.storage.catalog import Shelf
 from pushluck.storage.database import open_existing
 from pushluck.storage.shelf import SqliteShelf
@@ -21,9 +22,7 @@ def postgres_at(url: str) -> "Address":
     try:
         from pushluck.storage.postgres.address import Address
     except ImportError:
-        raise StoreError(
-            'PostgreSQL needs psycopg. In the clone, run: pip install ".[postgres]"'
-        ) from None
+        raise StoreError(f"PostgreSQL needs psycopg. {install_advice('postgres')}") from None
     return Address(url)
 
 
