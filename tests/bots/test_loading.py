@@ -132,3 +132,18 @@ def test_files_whose_names_differ_only_outside_ascii_are_modules_of_their_own(tm
         path.write_text("class Bot:\n    def choose(self, view, prompt): return 'roll'\n")
     for bot in [load_bot("pig", str(path)) for path in paths]:
         assert type(pickle.loads(pickle.dumps(bot))) is type(bot)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_file_loads_as_notepad_saves_it(encoding):
+    source = "\ufeffclass Bot:\r\n    def choose(self, view, prompt): return 'José'\r\n"
+    Path("notepad.py").write_bytes(source.encode(encoding))
+    assert load_bot("pig", "notepad.py").choose(None, None) == "José"
+
+
+def test_a_forgotten_ending_and_a_syntax_error_are_pointed_out():
+    Path("slip.py").write_text("\nclass Bot\n")
+    with pytest.raises(SetupError, match=r"write slip\.py"):
+        load_bot("pig", "slip")
+    with pytest.raises(SetupError, match=r"SyntaxError: .* \(slip\.py, line 2\)"):
+        load_bot("pig", "slip.py")

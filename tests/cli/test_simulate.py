@@ -89,3 +89,9 @@ def test_wrong_usage_gets_one_line_with_the_fix(flags, advice):
     done = run(f"simulate pig {flags}")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert advice in done.stderr
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+def test_a_list_of_bots_may_have_spaces_in_it(command):
+    result = json_of(f"{command} pig --bots hold-at-5, random hold-at-9 --games 3 --jobs 1")
+    assert {bot["name"] for bot in result["bots"]} == {"hold-at-5", "random", "hold-at-9"}

@@ -68,3 +68,24 @@ def test_nobody_wins_a_game_that_all_forfeit():
     result = simulate("pig", "bad.py,bad.py", games=4, jobs=1)
     assert [(bot.win_share, bot.forfeits) for bot in result.bots] == [(0, 4)] * 2
     assert result.verdict.startswith("No game had a winner")
+
+
+def test_a_beginners_slip_comes_with_its_fix():
+    write_bot("entries/typo.py", "view.turn_totl")
+    write_bot("entries/stranger.py", "view.zzz")
+    write_bot("entries/silent.py", "return")
+    Path("entries/selfless.py").write_text("class Bot:\n    def choose(view, prompt): ...")
+    result = tournament("pig", "entries", 4, games=1, seed=1)
+    told = {forfeit.name: forfeit.reason for forfeit in result.forfeits}
+    assert told["typo"].endswith("Did you mean 'turn_total'?")
+    assert told["stranger"].endswith("has no attribute 'zzz'")
+    assert "is a return missing?" in told["silent"]
+    assert told["selfless"].endswith("Write it as choose(self, view, prompt)")
+
+
+def test_an_entry_under_the_wrong_ending_is_reported_and_other_files_are_not():
+    for name in ("ann.py", "bo.py.txt", "cy.ipynb", "notes.txt"):
+        write_bot(f"entries/{name}", "pass")
+    result = tournament("pig", "entries,random", games=1, seed=1)
+    assert [entry.name for entry in result.rejected] == ["bo.py", "cy"]
+    assert all("ending in .py" in entry.reason for entry in result.rejected)

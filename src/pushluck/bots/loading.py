@@ -1,6 +1,8 @@
 """Finding a bot by name: a built-in, `file.py`, `file.py:Class` or `package.module:Class`."""
 
+import codecs
 import importlib
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -65,6 +67,9 @@ _CLASSES: Final = {
 }
 _HOLD_AT: Final = re.compile(r"hold-at-([1-9][0-9]{0,8})")
 
+MISSAVED: Final = (".py.txt", ".ipynb")
+"""The endings of files that were meant as bots, but that Python cannot run."""
+
 
 def offered_bots(game: str) -> tuple[Offer, ...]:
     """The built-in bots to show to a person, from the gentlest to the strongest."""
@@ -122,18 +127,26 @@ def split_name(name: str) -> tuple[str, str]:
 def _find(game: str, name: str) -> tuple[Callable[..., Bot], bool]:
     if game == "pig" and (hold_at := _HOLD_AT.fullmatch(name.lower())):
         return partial(_import("pushluck.bots.pig").HoldAt, int(hold_at[1])), False
+    if name.lower().endswith(MISSAVED):
+        raise SetupError(f"{name} is not a Python file. Save its code under a name ending in .py.")
     place, class_name = split_name(_CLASSES.get((game, name.lower()), name))
     if not place:
-        names = ["hold-at-N"] * (game == "pig") + [bot for each, bot in _CLASSES if each == game]
-        raise SetupError(
-            f"There is no bot {quoted(name)}. Choose from: {', '.join(names)}; "
-            "or name your own as file.py, file.py:Class or package.module:Class."
-        )
+        raise _unknown(game, name)
     module = _import(place)
     found = getattr(module, class_name, None) if class_name else _only_bot(module, place)
     if not isinstance(found, type):
         raise SetupError(f"{place} has no class {quoted(class_name)}. Check its spelling.")
     return found, _names_rng(found)
+
+
+def _unknown(game: str, name: str) -> SetupError:
+    if os.path.isfile(f"{name}.py"):  # noqa: PTH113 - `pathlib` raises on a very long name.
+        return SetupError(f"There is no bot {quoted(name)}. For the file, write {name}.py.")
+    names = ["hold-at-N"] * (game == "pig") + [bot for each, bot in _CLASSES if each == game]
+    return SetupError(
+        f"There is no bot {quoted(name)}. Choose from: {', '.join(names)}; "
+        "or name your own as file.py, file.py:Class or package.module:Class."
+    )
 
 
 def _only_bot(module: ModuleType, place: str) -> type:
@@ -172,6 +185,10 @@ def _import(place: str) -> ModuleType:
         if not place.startswith("pushluck."):
             _look_in(Path.cwd())
         return importlib.import_module(place)
+    except SyntaxError as error:  # Its `repr` buries the line number in a tuple.
+        raise SetupError(
+            f"{place} could not be imported: {type(error).__name__}: {error}. Fix that first."
+        ) from error
     except (Exception, SystemExit) as error:
         raise SetupError(f"{place} could not be imported: {error!r}. Fix that first.") from error
 
@@ -188,6 +205,9 @@ def _run_file(path: Path, _modified: int) -> ModuleType:
     name = f"pushluck_bot_{sha256(bytes(path)).hexdigest()[:16]}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
+    source = path.read_bytes()
+    # What Notepad calls Unicode, and what `>` writes in Windows PowerShell.
+    wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # Not through `importlib`, whose cached bytecode misses a second edit within one second.
-    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    exec(compile(source.decode("utf-16") if wide else source, path, "exec"), vars(module))
     return module

@@ -32,3 +32,12 @@ max_moves = click.option(
     help="Leave a game unfinished after this. Default: 5000 a seat.",
 )
 ray = click.option("--ray", metavar="ADDRESS", help="Play on this Ray cluster.")
+
+
+LOOSE_BOTS = {"allow_extra_args": True}
+"""The shell splits `--bots a.py, b.py` and `--bots entries/*.py` into several words."""
+
+
+def all_bots(bots: tuple[str, ...]) -> tuple[str, ...]:
+    """What `--bots` was given, and then the words that the shell split off it."""
+    return (*bots, *click.get_current_context().args)

@@ -9,7 +9,7 @@ from pushluck.cli import flags, lab_flags, suggest
 from pushluck.cli.lab_output import Output
 
 
-@click.command()
+@click.command(context_settings=lab_flags.LOOSE_BOTS)
 @lab_flags.game
 @click.option(
     "--bots",
@@ -60,7 +60,7 @@ def simulate(
     Output(as_json, as_csv, plot, records, ranked=False).show(
         lambda: lab.simulate(
             game,
-            bots,
+            lab_flags.all_bots(bots),
             games=games,
             seed=seed,
             options=flags.parse_pairs(option),

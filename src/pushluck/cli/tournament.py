@@ -9,7 +9,7 @@ from pushluck.cli import flags, lab_flags, suggest
 from pushluck.cli.lab_output import Output
 
 
-@click.command()
+@click.command(context_settings=lab_flags.LOOSE_BOTS)
 @lab_flags.game
 @click.option(
     "--bots",
@@ -62,7 +62,7 @@ def tournament(
     Output(as_json, as_csv, plot, records, ranked=True).show(
         lambda: lab.tournament(
             game,
-            bots,
+            lab_flags.all_bots(bots),
             seats,
             games=games,
             seed=seed,

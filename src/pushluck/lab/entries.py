@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Final, TypeAlias
 
-from pushluck.bots.loading import bot_builder, is_built_in, split_name
+from pushluck.bots.loading import MISSAVED, bot_builder, is_built_in, split_name
 from pushluck.engine.errors import SetupError, quoted
 from pushluck.lab.plan import Entrant
 from pushluck.lab.results import Rejection
@@ -88,7 +88,10 @@ def _folder(folder: Path) -> list[Entrant]:
     entrants = [
         Entrant(printable(file.stem), str(file), built_in=False)
         for file in files
-        if file.suffix.lower() == ".py" and not file.name.startswith(("_", ".")) and file.is_file()
+        # A missaved entry is turned away with a reason, so that no student goes missing unseen.
+        if file.name.lower().endswith((".py", *MISSAVED))
+        and not file.name.startswith(("_", "."))
+        and file.is_file()
     ]
     if not entrants:
         raise SetupError(f"{folder} holds no .py file. Put each bot in it as a file of its own.")

@@ -2,6 +2,7 @@
 
 import sysconfig
 import traceback
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Final
 
@@ -34,7 +35,19 @@ def explain(error: BaseException) -> tuple[str, str, str]:
     if isinstance(error, EOFError) and "input(" in where:
         return kind, "called input(), but nobody types to a bot", where
     said = traceback.TracebackException(type(error), error, None, compact=True)
-    return kind, _line(f"raised {kind}: {said}".removesuffix(": ")), where
+    reason = _line(f"raised {kind}: {said}".removesuffix(": "))
+    return kind, reason + _hint(error, reason, where), where
+
+
+def _hint(error: BaseException, said: str, where: str) -> str:
+    """The fix for a beginner's slip that Python's own words leave obscure, if this is one."""
+    if isinstance(error, TypeError) and not where and "choose()" in said:
+        return ". Write it as choose(self, view, prompt)"
+    if isinstance(error, AttributeError) and type(error.obj).__module__.startswith("pushluck."):
+        public = [name for name in dir(error.obj) if not name.startswith("_")]
+        if close := get_close_matches(error.name or "", public, n=1):
+            return f". Did you mean {close[0]!r}?"
+    return ""
 
 
 def _place(file: str, line: int | None, code: str | None) -> str:

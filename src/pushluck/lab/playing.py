@@ -65,4 +65,5 @@ def _legal_or_foul(answer: object, prompt: Prompt) -> str:
     if action := legal_action(prompt, answer):
         return action
     legal = ", ".join(prompt.actions)
-    raise Foul("illegal", f"answered {quoted(answer)} when the legal actions were: {legal}")
+    said = "None (is a return missing?)" if answer is None else quoted(answer)
+    raise Foul("illegal", f"answered {said} when the legal actions were: {legal}")
