@@ -1,5 +1,6 @@
 """The Snake Oil table: the still, the meter, rivals, the log and the spectator's view."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.staging import LONG_NAMES, asked, stage
@@ -46,6 +47,17 @@ async def test_the_pot_is_a_list_and_its_rules_open_by_keyboard(server, visitor)
     await expect(ann.page.get_by_role("dialog").get_by_role("list", name="Bag")).to_be_visible()
 
 
+@pytest.mark.parametrize("risky", [False, True])
+async def test_the_flask_beckons_only_when_the_next_draw_could_bust(server, visitor, risky):
+    def flask_on_offer(view, prompt):
+        return prompt and "flask" in prompt.actions and (view.seats[0].white > 5) == risky
+
+    ann = await sit(visitor, stage(server.db, until=flask_on_offer))
+    await expect(ann.page.locator(".danger strong")).to_contain_text("Bust" if risky else "Safe")
+    await expect(ann.action("flask")).to_contain_text("then" if risky else "use")
+    await expect(ann.page.locator(".flask[data-quiet]")).to_have_count(0 if risky else 1)
+
+
 async def test_the_log_is_refilled_on_arrival(server, visitor):
     ann = await sit(visitor, stage(server.db, until=three_tiles), viewport=DESKTOP)
     await expect(ann.page.locator(".oil-log li", has_text="You placed")).to_have_count(3)
@@ -61,6 +73,28 @@ async def test_the_final_round_shows_who_is_ready_then_reveals_together(server, 
 
     await ann.press("draw")
     await expect(ann.page.locator(".crier [data-choice]")).to_have_text(["Draw", "Draw"])
+
+
+ROLL_FOR_EVERYONE = """async (state) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { crier } = await import(new URL("snake-oil/crier.js", main));
+  const { describeGames } = await import(new URL("net/api.js", main));
+  const description = (await describeGames(["snake-oil"]))["snake-oil"];
+  const faces = Object.keys(description.die);
+  const events = [0, 1, 2, 3].map((seat) => ({ type: "die_rolled", seat, face: faces[seat] }));
+  const placard = crier();
+  document.querySelector(".crier").replaceWith(placard.el);
+  placard.update({ ...state, description, events });
+  const words = [...placard.el.querySelectorAll(".name:not([hidden])")];
+  return words.filter((el) => el.scrollWidth <= el.clientWidth).map((el) => el.innerText.trim());
+}"""
+
+
+async def test_four_bonus_dice_leave_room_for_their_owners_names(server, visitor):
+    staged = stage(server.db, names=("Ann", "Maya", "Priya", "Steady"), until=three_tiles)
+    ann = await sit(visitor, staged)
+    whole = await ann.page.evaluate(ROLL_FOR_EVERYONE, ann.state)
+    assert whole == ["You", "Maya", "Priya", "Steady"]
 
 
 async def test_a_television_shows_every_pot_and_the_code(server, visitor):

@@ -27,7 +27,7 @@ export function crier() {
       const latest = [...new Map(reveals.map((event) => [event.seat, event])).values()];
       latest.sort((a, b) => Number(a.seat) - Number(b.seat));
       const cards = rolls.length
-        ? rolls.map((event) => rollCard(scene, event))
+        ? rolls.map((event) => rollCard(scene, event, rolls.length))
         : latest.map((event) => revealCard(scene, event));
       if (!cards.length) return;
       el.replaceChildren(...cards);
@@ -62,17 +62,15 @@ function revealCard(scene, { seat = 0, choice }) {
 /**
  * @param {OilScene} scene
  * @param {OilEvent} event
+ * @param {number} dice How many share the placard. The more there are, the less each can say.
  */
-function rollCard(scene, { seat = 0, face }) {
+function rollCard(scene, { seat = 0, face }, dice) {
   const { reward, text } = scene.description.die[face];
   const symbols = reward.points
     ? Array.from({ length: reward.points }, () => icon("star"))
     : [icon(reward.rubies ? "ruby" : reward.droplet ? "droplet" : "gourd")];
-  const prize = h(
-    "strong",
-    { class: "name" },
-    `${scene.description.sources["bonus-die"]}: ${text}`,
-  );
+  const source = dice === 1 ? `${scene.description.sources["bonus-die"]}: ` : "";
+  const prize = h("strong", { class: "name", hidden: dice > 2 }, source + text);
   return h(
     "div",
     { class: "crier-roll" },

@@ -45,8 +45,10 @@ export function meter(session, sheet) {
       fuse.style.setProperty("--burnt", String(me.white));
       fuse.style.setProperty("--limit", String(me.limit));
       setAttributes(danger, { "data-risky": me.bust || Boolean(chance?.[0]) });
-      flask.update(flaskChoice(scene, me));
-      setAttributes(flask.el, { "data-empty": !me.flask });
+      // A refill costs rubies, so the flask must not beckon while the next draw is safe.
+      const safe = chance?.[0] === 0;
+      flask.update(flaskChoice(scene, me, Boolean(chance) && !safe));
+      setAttributes(flask.el, { "data-empty": !me.flask, "data-quiet": safe });
     },
   };
 }
@@ -80,13 +82,14 @@ export function oddsText(odds) {
 /**
  * @param {OilScene} scene
  * @param {Seat} me
+ * @param {boolean} showOutlook Whether to say what the flask would do to the odds.
  * @returns {Choice}
  */
-function flaskChoice({ prompt, online, description }, me) {
+function flaskChoice({ prompt, online, description }, me, showOutlook) {
   const after = prompt?.details.flask?.odds;
   if (online && prompt && after) {
     const outlook = after[0] ? `then ${percent(after)}` : "then safe";
-    return { ...choiceOf(prompt, "flask"), label: "Flask", note: bustOdds.get() ? outlook : "use" };
+    return { ...choiceOf(prompt, "flask"), label: "Flask", note: showOutlook ? outlook : "use" };
   }
   const blocked = online ? (prompt?.blocked.flask ?? description.glossary.flask) : RECONNECTING;
   return { label: "Flask", note: me.flask ? "full" : "empty", blocked };
