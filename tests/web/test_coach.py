@@ -28,5 +28,9 @@ async def test_the_coach_answers_on_request_until_the_question_changes(visitor, 
     await expect(card.get_by_role("table", name="Chance to win")).to_contain_text("%")
     await expect(page.locator("[aria-live]", has_text="Coach: Roll")).to_have_count(1)
     assert await controls.evaluate_all(measure) == before
+    await ann.button("Coach").press("Escape")
+    await expect(card).to_be_hidden()
+    await ann.button("Coach").click()
+    await expect(card).to_be_visible()
     await ann.action("roll").click()
     await expect(card).to_be_hidden()
