@@ -29,6 +29,10 @@ def test_a_pipe_gets_the_grades_and_each_costly_decision_with_its_position(timid
     assert json.loads(run("review", timid, "--json").stdout)["players"][0]["costliest"] == [1]
 
 
+def test_a_player_who_decided_nothing_gets_no_quality_bar(timid):
+    assert re.search(r"Bo +0 +░+ +- +0 of 0", run("review", timid).stdout)
+
+
 def test_snake_oil_figures_are_labelled_as_estimates(tmp_path):
     recorded(tmp_path / "oil.jsonl", Match("snake-oil", seed=2), ("random", "random"), moves=30)
     shown = run("review", tmp_path / "oil.jsonl").stdout

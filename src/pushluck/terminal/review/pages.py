@@ -39,7 +39,12 @@ class Pages:
                 (" ★ " if seat in review.winners else "   ", "bold yellow"),
                 column(self._names[seat], width),
                 f"{review.scores[seat]:>6}  ",
-                bar(round(grade.quality), 100, _BAR_WIDTH, seat_colour(seat)),
+                bar(
+                    round(grade.quality) if grade.decisions else 0,
+                    100,
+                    _BAR_WIDTH,
+                    seat_colour(seat),
+                ),
                 (f"{grade.quality:>4.0f}" if grade.decisions else "   -", "bold"),
                 f"{f'{grade.mistakes} of {grade.decisions}':>12}{unit.amount(grade.cost):>9}",
                 (f"{unit.signed(grade.luck):>9}", "red" if grade.luck < 0 else "green"),
