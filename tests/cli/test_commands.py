@@ -19,6 +19,12 @@ def test_a_mistyped_command_is_answered_with_the_nearest():
     assert "Did you mean 'snake-oil'?" in done.stderr
 
 
+def test_a_port_that_is_no_number_is_refused_in_plain_words():
+    done = run("serve", "--host", "127.0.0.1", "--port", "abc")
+    assert done.returncode == 2
+    assert "'abc' is not a valid whole number" in done.stderr
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "cp437"])
 def test_a_windows_code_page_shows_a_whole_game(encoding):
     flags = ("--players", 0, "--bot", "steady", "--bot", "random", "--seed", 1)

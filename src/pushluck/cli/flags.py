@@ -12,6 +12,13 @@ from pushluck.engine.errors import SetupError, quoted
 PATH: Final = click.Path(path_type=Path, readable=False)
 """Unchecked, so that the command can say what is wrong with it, and what to do."""
 
+
+class WholeNumber(click.IntRange):
+    """A number within bounds. Click's own would tell a user that `abc` is no "integer range"."""
+
+    name = "whole number"
+
+
 # Counts are taken as text, so that a wrong one is answered with the game's own valid choices.
 players = click.option(
     "--players", metavar="N", help="People at this keyboard. One, if only --bot is given."

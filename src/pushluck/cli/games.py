@@ -89,7 +89,7 @@ def export(code: str, file: Path | None, force: bool, db: str | None) -> None:
 @games.command()
 @click.option(
     "--older-than",
-    type=click.IntRange(0, 100_000),
+    type=flags.WholeNumber(0, 100_000),
     required=True,
     metavar="DAYS",
     help="Days since the last change.",

@@ -20,7 +20,7 @@ _setting = partial(click.option, show_envvar=True)
 @_setting(
     "--port",
     metavar="PORT",
-    type=click.IntRange(0, 65535),
+    type=flags.WholeNumber(0, 65535),
     default=8777,
     help="0 picks a free port.",
 )
@@ -53,7 +53,7 @@ _setting = partial(click.option, show_envvar=True)
 @_setting(
     "--metrics-port",
     metavar="PORT",
-    type=click.IntRange(0, 65535),
+    type=flags.WholeNumber(0, 65535),
     help="Serve Prometheus metrics here.",
 )
 @_setting(
