@@ -20,7 +20,7 @@ def parse(words):
     """Raises a `UsageError` where running the words would, but runs nothing."""
     command, context = app, None
     while isinstance(command, click.Group):
-        context = click.Context(command, context)
+        context = click.Context(command, context, **command.context_settings)
         _, command, words = command.resolve_command(context, words)
     command.make_context(command.name, words, context)
 

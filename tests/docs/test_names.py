@@ -25,7 +25,7 @@ def project_paths():
 
 
 def flags_of(command):
-    parameters = command.get_params(click.Context(command))
+    parameters = command.get_params(click.Context(command, **app.context_settings))
     return {flag for each in parameters for flag in each.opts if flag.startswith("--")}
 
 
