@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Final
 
 from pushluck.storage.database import is_corruption, transaction
@@ -28,34 +28,37 @@ def insert_entries(
     connection: sqlite3.Connection, batch: Sequence[Append]
 ) -> list[Conflict | Gone | None]:
     """Commit those entries that fit their logs, and give the reason for each that does not."""
-    if len(batch) <= _MOST_AT_ONCE and not any([entry.summary for entry in batch]):  # noqa: C419
-        # After each statement this thread must win the interpreter back from the event loop, so
-        # plain moves take just one. If any does not fit, it fails whole: a lost log gives NULL.
-        insert = f"""INSERT INTO entries SELECT
-            (SELECT code FROM entries WHERE code = column1 AND position = column2 - 1),
-            column2, column3, column4 FROM (VALUES {", ".join(["(?, ?, ?, ?)"] * len(batch))})"""
-        values = [value for e in batch for value in (e.code, e.position, e.at, e.body)]
+    # After each statement this thread must win the interpreter back from the event loop, so the
+    # whole batch is tried in as few as can be. Plain moves take one, which commits by itself.
+    if len(batch) <= _MOST_AT_ONCE:
+        summed_up = any(entry.summary for entry in batch)
         with suppress(sqlite3.IntegrityError):
-            connection.execute(insert, values)
+            with transaction(connection) if summed_up else nullcontext():
+                _insert(connection, batch)
             return [None] * len(batch)
     with transaction(connection):
-        return [_insert_entry(connection, entry) for entry in batch]
+        return [_insert_if_it_fits(connection, entry) for entry in batch]
 
 
-def _insert_entry(connection: sqlite3.Connection, entry: Append) -> Conflict | Gone | None:
-    """Add an entry within a transaction, or give the reason why it does not fit the log."""
-    insert = """INSERT INTO entries SELECT :code, :position, :at, :body WHERE :position = 0
-        OR EXISTS (SELECT 1 FROM entries WHERE code = :code AND position = :position - 1)"""
-    row = {"code": entry.code, "position": entry.position, "at": entry.at, "body": entry.body}
+def _insert_if_it_fits(connection: sqlite3.Connection, entry: Append) -> Conflict | Gone | None:
     try:
-        if not connection.execute(insert, row).rowcount:
-            return Gone()
+        _insert(connection, [entry])
     except sqlite3.IntegrityError:
-        return Conflict()
-    if entry.summary is not None:
-        summary = entry.code, entry.summary.game, entry.summary.status
-        connection.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", summary)
+        lost = entry.position and not _has_entry(connection, entry.code, entry.position - 1)
+        return Gone() if lost else Conflict()
     return None
+
+
+def _insert(connection: sqlite3.Connection, batch: Sequence[Append]) -> None:
+    """All or none. An entry that follows no other gets NULL for its code, which is refused."""
+    connection.execute(
+        f"""INSERT INTO entries SELECT CASE WHEN column2 = 0 THEN column1 ELSE
+            (SELECT code FROM entries WHERE code = column1 AND position = column2 - 1) END,
+            column2, column3, column4 FROM (VALUES {", ".join(["(?, ?, ?, ?)"] * len(batch))})""",
+        [value for e in batch for value in (e.code, e.position, e.at, e.body)],
+    )
+    if summaries := [(e.code, e.summary.game, e.summary.status) for e in batch if e.summary]:
+        connection.executemany("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", summaries)
 
 
 def delete_log(connection: sqlite3.Connection, code: str, length: int) -> bool:
