@@ -62,7 +62,7 @@ class Moment(Struct, frozen=True):
 
 def name_of(step: Step) -> str:
     """What a step does, such as `score_points`. No two steps of a round share a name."""
-    if type(step) is Fork:  # Every view asks, and `isinstance` is slow on a Struct.
+    if type(step) is Fork:  # Every join asks, and `isinstance` is slow on a Struct.
         return step.enter.__qualname__
     return (step.moment if type(step) is Moment else step).__qualname__
 
