@@ -1,12 +1,12 @@
 """`pushluck tournament`."""
 
-from pathlib import Path
+from functools import partial
+from typing import Any
 
 import click
 
 from pushluck import lab
-from pushluck.cli import flags, lab_flags, suggest
-from pushluck.cli.lab_output import Output
+from pushluck.cli import lab_flags, suggest
 
 
 @click.command(context_settings=lab_flags.LOOSE_BOTS)
@@ -21,34 +21,8 @@ from pushluck.cli.lab_output import Output
 )
 @click.option("--seats", default=2, metavar="N", help="Bots at each table.")
 @click.option("--games", type=int, metavar="N", help="In all. Default: 500 or more for each bot.")
-@flags.seed
-@flags.option
-@lab_flags.jobs
-@lab_flags.as_json
-@lab_flags.as_csv
-@lab_flags.plot
-@lab_flags.records
-@lab_flags.keep
-@lab_flags.timeout
-@lab_flags.max_moves
-@lab_flags.ray
-def tournament(
-    game: str,
-    bots: tuple[str, ...],
-    seats: int,
-    games: int | None,
-    seed: int | None,
-    option: tuple[str, ...],
-    jobs: int | None,
-    as_json: bool,
-    as_csv: bool,
-    plot: Path | None,
-    records: Path | None,
-    keep: str | None,
-    timeout: float | None,
-    max_moves: int | None,
-    ray: str | None,
-) -> None:
+@lab_flags.shared
+def tournament(seats: int, **shared: Any) -> None:
     """Rank any number of bots, or a folder of them.
 
     Opponents and seats are balanced. A bot is trusted code, not sandboxed.
@@ -59,19 +33,4 @@ def tournament(
       pushluck tournament snake-oil --bots entries/,steady --seats 4
       pushluck tournament pig --bots entries/ --csv > ranks.csv
     """
-    Output(as_json, as_csv, plot, records, ranked=True).show(
-        lambda: lab.tournament(
-            game,
-            lab_flags.all_bots(bots),
-            seats,
-            games=games,
-            seed=seed,
-            options=flags.parse_pairs(option),
-            jobs=jobs,
-            records=records,
-            keep=keep,
-            timeout=timeout,
-            max_moves=max_moves,
-            ray=ray,
-        )
-    )
+    lab_flags.run(partial(lab.tournament, seats=seats), ranked=True, **shared)
