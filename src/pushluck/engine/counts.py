@@ -17,7 +17,7 @@ class Counts(dict[str, int]):
         """One more of `name`. Names stay sorted, so their order tells nothing of the past."""
         if name in self:
             return self.with_count(name, self[name] + 1)
-        return Counts(sorted([*self.items(), (name, 1)]))
+        return self.plus_all([name])
 
     def plus_all(self, names: Iterable[str]) -> "Counts":
         """One more for each of `names`."""

@@ -69,9 +69,9 @@ def _ask_for_seal(state: State, me: int) -> State:
 
 
 def _act_on_seal(state: State, me: int) -> State:
-    if state.agendas[me].seal is None:
-        return state
     state, choice = reveal(state, me)
+    if choice is None:
+        return state
     return assign(state, me, DrawTile()) if choice == DRAW else stop_drawing(state, me)
 
 
