@@ -6,9 +6,14 @@ import sys
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.server.clients import Api, bold
+from tests.server.clients import Api
 from tests.servers import Server
 from tests.terminal.driver import run
+
+
+def roll_once(state):
+    """One roll cannot reach the target, so the bot gets a turn whatever the dice do."""
+    return "hold" if "hold" in state["prompt"]["actions"] else "roll"
 
 
 async def test_metrics_follow_a_game_on_a_port_of_their_own(tmp_path, session):
@@ -21,7 +26,7 @@ async def test_metrics_follow_a_game_on_a_port_of_their_own(tmp_path, session):
 
         api = Api(session, server.url)
         _, [ann] = await api.game("pig", people=1, bots=["hold-at-20"])
-        changes = (await ann.play_out(bold))["seq"]
+        changes = (await ann.play_out(roll_once))["seq"]
         server.process.send_signal(signal.SIGSTOP)
         await asyncio.sleep(0.5)
         server.process.send_signal(signal.SIGCONT)
