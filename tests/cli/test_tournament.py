@@ -40,7 +40,7 @@ def test_a_class_of_25_is_ranked_although_some_entries_cannot_load():
     reasons = {entry["name"]: entry["reason"] for entry in result["rejected"]}
     assert reasons.keys() == {"asks", "sleeps", "typo"}
     assert "called input()" in reasons["asks"]
-    assert "no answer within 1 s" in reasons["sleeps"]
+    assert "no answer within 1 s, at sleeps.py, line 2" in reasons["sleeps"]
     assert "typo.py, line 2" in reasons["typo"]
     bots = result["bots"]
     assert {bot["name"] for bot in bots} == {"timid", *(f"student {n}" for n in range(21))}

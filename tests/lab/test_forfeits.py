@@ -30,6 +30,7 @@ def test_each_misdeed_forfeits_its_game_and_the_tournament_goes_on():
     for name, (_, reason) in MISDEEDS.items():
         assert told[name].reason.startswith(reason)
     assert told["raises"].where == "raises.py, line 6: 1 / 0"
+    assert told["hangs"].where == "hangs.py, line 6: time.sleep(1000)"
 
 
 @pytest.mark.scenario(29)

@@ -35,6 +35,7 @@ class Stall(Struct, frozen=True):
     move: int
     kind: str
     reason: str
+    where: str = ""
 
 
 class Batch(Struct, frozen=True):
@@ -125,7 +126,7 @@ class _Table:
             raise Foul("benched", _BENCHED)
         stall = self._stalls.get((self._number, seat))
         if stall and stall.move == BUILDING:
-            raise Foul(stall.kind, stall.reason)
+            raise Foul(stall.kind, stall.reason, stall.where)
         build = _builder(self._plan.game, entrant.bot)
         _seed_globals(derived(seed, "globals"))
         choose = build(seed).choose
@@ -136,7 +137,7 @@ class _Table:
 
         def choose_or_forfeit(view: object, prompt: Prompt) -> str:
             if self._pulse[MOVE] >= stall.move:
-                raise Foul(stall.kind, stall.reason)
+                raise Foul(stall.kind, stall.reason, stall.where)
             return choose(view, prompt)
 
         return choose_or_forfeit

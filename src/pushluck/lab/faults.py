@@ -22,21 +22,32 @@ _NOT_THE_BOTS: Final = (
 def explain(error: BaseException) -> tuple[str, str, str]:
     """The kind of failure, what the bot did, and the line of its own code that did it."""
     if isinstance(error, Foul):
-        return error.args[0], _line(error.args[1]), ""
+        kind, reason, *where_stuck = error.args
+        return kind, _line(reason), "".join(where_stuck)
     if isinstance(error, SetupError) and error.__cause__:
         error = error.__cause__
     kind = type(error).__name__
     if isinstance(error, SyntaxError) and error.filename:
-        where = _place(error.filename, error.lineno, error.text)
+        where = place(error.filename, error.lineno, error.text)
         return kind, _line(f"raised {kind}: {error.msg}"), where
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_BOTS)]
-    where = _place(own[-1].filename, own[-1].lineno, own[-1].line) if own else ""
+    own = [frame for frame in frames if is_the_bots(frame.filename)]
+    where = place(own[-1].filename, own[-1].lineno, own[-1].line) if own else ""
     if isinstance(error, EOFError) and "input(" in where:
         return kind, "called input(), but nobody types to a bot", where
     said = traceback.TracebackException(type(error), error, None, compact=True)
     reason = _line(f"raised {kind}: {said}".removesuffix(": "))
     return kind, reason + _hint(error, reason, where), where
+
+
+def is_the_bots(file: str) -> bool:
+    """Whether a bot's author wrote the file, which is so unless it is Python's or a library's."""
+    return not file.startswith(_NOT_THE_BOTS)
+
+
+def place(file: str, line: int | None, code: str | None) -> str:
+    """A line of code, without its folder, which differs between the machines of a cluster."""
+    return _line(f"{Path(file).name}, line {line}: {(code or '').strip()}".removesuffix(": "))
 
 
 def _hint(error: BaseException, said: str, where: str) -> str:
@@ -48,11 +59,6 @@ def _hint(error: BaseException, said: str, where: str) -> str:
         if close := get_close_matches(error.name or "", public, n=1):
             return f". Did you mean {close[0]!r}?"
     return ""
-
-
-def _place(file: str, line: int | None, code: str | None) -> str:
-    # Without its folder, which differs from one machine of a cluster to the next.
-    return _line(f"{Path(file).name}, line {line}: {(code or '').strip()}".removesuffix(": "))
 
 
 def _line(text: str) -> str:

@@ -17,7 +17,7 @@ Chooser: TypeAlias = Callable[[Any, Prompt], str]
 
 
 class Foul(Exception):
-    """A forfeit that the lab calls, as opposed to an error in the bot: its kind, then why."""
+    """A forfeit that the lab calls, not an error in the bot: its kind, why, and perhaps where."""
 
 
 def play(

@@ -1,4 +1,7 @@
-"""A worker's sign of life: three numbers in memory that it shares with its parent."""
+"""A worker's sign of life: three numbers in memory that it shares with its parent.
+
+After them in the file, a worker that is ending writes its stacks.
+"""
 
 import mmap
 from pathlib import Path

@@ -16,9 +16,10 @@ from msgspec.structs import replace
 
 from pushluck.engine.errors import PushluckError
 from pushluck.lab.batches import Batch, Played, Stall
+from pushluck.lab.hangs import stuck_at
 from pushluck.lab.plan import Plan
 from pushluck.lab.pulse import BUILDING, GAME, MOVE, RESTING, SEAT, SIZE, open_pulse
-from pushluck.lab.worker import MARK, Audition
+from pushluck.lab.worker import MARK, Audition, longest_freeze
 
 _GLANCE: Final = 0.05
 _LOST_WORKERS: Final = 3
@@ -49,7 +50,8 @@ class Runner:
         except _Stopped as stop:
             if stop.stall is None:
                 raise _lost() from None
-            return f"While loading, it {stop.stall.reason}."
+            story, where = f"While loading, it {stop.stall.reason}", stop.stall.where
+            return f"{story}, at {where}" if where else f"{story}."
         return problem
 
     def play(self, batch: Batch) -> Played:
@@ -95,9 +97,9 @@ class _Process:
 
     def __init__(self, timeout: float, echo: bool, folder: Path | None) -> None:
         handle, name = tempfile.mkstemp(prefix="pushluck-pulse-")
-        with os.fdopen(handle, "wb") as file:
-            file.write(bytes(SIZE))
-        self._file = Path(name)
+        self._file, self._contents = Path(name), os.fdopen(handle, "r+b", buffering=0)
+        self._contents.write(bytes(SIZE))
+        self._stacks = ""
         self._pulse = open_pulse(self._file)
         self._pulse[SEAT] = RESTING
         self._timeout = timeout
@@ -124,11 +126,15 @@ class _Process:
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
             pickle.dump(request, self._child.stdin)
             self._child.stdin.flush()
-            return pickle.load(self._child.stdout)
+            answer = pickle.load(self._child.stdout)
+            if not self._hung_at:
+                return answer
         self.end()
         beat = self._hung_at or self._pulse.tolist()
         if self._hung_at:
-            stall = Stall(beat[MOVE], "hung", f"gave no answer within {self._timeout:g} s")
+            # If the bot came back after all, the stacks are of some later move.
+            where = stuck_at(self._stacks) if self._pulse.tolist() == beat else ""
+            stall = Stall(beat[MOVE], "hung", f"gave no answer within {self._timeout:g} s", where)
         else:
             stall = Stall(beat[MOVE], "crashed", f"ended its process ({self._ending_words()})")
         raise _Stopped(beat[GAME], beat[SEAT], stall if self._is_guest(beat) else None)
@@ -146,6 +152,8 @@ class _Process:
             for pipe in filter(None, (self._child.stdin, self._child.stdout)):
                 with suppress(OSError):
                     pipe.close()
+            with self._contents:
+                self._stacks = self._contents.read().decode("ascii", "replace")
             self._pulse = memoryview(self._pulse.tobytes()).cast("q")  # Lets go of the file.
             with suppress(OSError):
                 self._file.unlink()
@@ -160,8 +168,16 @@ class _Process:
             last, still = beat, still + 1 if beat == last else 0
             if still * _GLANCE >= self._timeout and self._is_guest(beat):
                 self._hung_at = beat
+                self._dismiss()
                 break
         self.end()
+
+    def _dismiss(self) -> None:
+        """Let the worker end itself, which it does after writing its stacks."""
+        assert self._child.stdin
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self._child.stdin.close()
+            self._child.wait(longest_freeze(self._timeout))
 
     def _is_guest(self, beat: list[int]) -> bool:
         """Whether somebody else's bot is at work. Ours may think for as long as they need."""

@@ -49,7 +49,8 @@ class Tally(Struct):
 
     def add_fault(self, fault: Fault) -> None:
         """Count a forfeit, under the first that was like it."""
-        key = fault.entrant, fault.kind, fault.where
+        # Where a slow bot is caught can depend on the machine, and no count may.
+        key = fault.entrant, fault.kind, "" if fault.kind == "hung" else fault.where
         first = self.faults.get(key)
         self.faults[key] = replace(first, count=first.count + fault.count) if first else fault
 

@@ -39,17 +39,22 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     path, timeout = Path(sys.argv.pop(1)), float(sys.argv.pop(1))
-    pulse = open_pulse(path)
+    pulse, stacks = open_pulse(path), os.open(path, os.O_WRONLY | os.O_APPEND)
     with suppress(OSError):  # Where an open file cannot be removed, the parent does it later.
         path.unlink()
     inbox: SimpleQueue[Batch | Audition] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    threading.Thread(target=_expire_if_frozen, args=(timeout,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, inbox, stacks), daemon=True).start()
+    threading.Thread(target=_expire_if_frozen, args=(timeout, stacks), daemon=True).start()
     while True:
         answer = _answer(inbox.get(), pulse)
         pulse[SEAT] = RESTING
         pickle.dump(answer, answers)
         answers.flush()
+
+
+def longest_freeze(timeout: float) -> float:
+    """The seconds after which a worker whose interpreter stands still ends itself."""
+    return 2 * timeout + _GRACE
 
 
 def _answer(request: Batch | Audition, pulse: memoryview) -> Played | str:
@@ -67,18 +72,19 @@ def _answer(request: Batch | Audition, pulse: memoryview) -> Played | str:
     return ""
 
 
-def _listen(requests: BinaryIO, inbox: SimpleQueue[Batch | Audition]) -> None:
-    """The pipe closes however the parent ends, and then this process ends too, even mid-game."""
+def _listen(requests: BinaryIO, inbox: SimpleQueue[Batch | Audition], stacks: int) -> None:
+    """The pipe closes on a hang, or however the parent ends. Then this process ends at once."""
     try:
         while True:
             inbox.put(pickle.load(requests))
     finally:
+        with suppress(OSError):
+            faulthandler.dump_traceback(stacks)
         os._exit(0)
 
 
-def _expire_if_frozen(timeout: float) -> None:
+def _expire_if_frozen(timeout: float, stacks: int) -> None:
     """A bot stuck inside one C call stops `_listen` too. This timer needs no interpreter."""
-    nowhere = os.open(os.devnull, os.O_WRONLY)
     while True:
-        faulthandler.dump_traceback_later(2 * timeout + _GRACE, exit=True, file=nowhere)
+        faulthandler.dump_traceback_later(longest_freeze(timeout), exit=True, file=stacks)
         threading.Event().wait(1)
