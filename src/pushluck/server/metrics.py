@@ -113,7 +113,10 @@ class Metrics:
         task.cancel()
 
     async def _sample_lag(self) -> None:
+        now = time.perf_counter()
         while True:
-            due = time.perf_counter() + LAG_SAMPLE_SECONDS
+            # One reading ends a sample and begins the next, so no stall falls between two.
+            due = now + LAG_SAMPLE_SECONDS
             await asyncio.sleep(LAG_SAMPLE_SECONDS)
-            self._lag.observe(max(0.0, time.perf_counter() - due))
+            now = time.perf_counter()
+            self._lag.observe(max(0.0, now - due))
