@@ -1,9 +1,23 @@
 """A real `pushluck serve` process on loopback."""
 
 import re
+import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, suppress
+
+
+def reserved_port(port=0):
+    """A socket that refuses connections, and keeps its port for a server that asks by number."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        holder.bind(("127.0.0.1", port))
+    except OSError:
+        holder.close()
+        raise
+    return holder
 
 
 class Server:
@@ -14,6 +28,7 @@ class Server:
         self.db = db or folder / "tables.db"
         self.port = 0
         self.process = None
+        self._reservation = ExitStack()
         self._log = folder / "server.log"
         self._flags = ["--bot-delay", str(bot_delay), *flags]
         if not rate_limits:
@@ -39,14 +54,22 @@ class Server:
             assert self.process.poll() is None, self.log
             time.sleep(0.02)
         self.port = int(ready[1])
+        self._reservation.close()
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
+        self._wait_and_keep_the_port()
 
     def stop(self):
         self.process.terminate()
-        return self.process.wait()
+        return self._wait_and_keep_the_port()
+
+    def _wait_and_keep_the_port(self):
+        """Or the system could give it to another test's server."""
+        status = self.process.wait()
+        with suppress(OSError):  # It ended a while ago, and the port has gone.
+            self._reservation.enter_context(reserved_port(self.port))
+        return status
 
     def __enter__(self):
         self.start()
@@ -54,4 +77,5 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+        self._reservation.close()
         assert "Traceback" not in self.log, self.log

@@ -16,6 +16,8 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from uv import find_uv_bin
 
+from tests.servers import reserved_port
+
 ROOT = Path(__file__).resolve().parent.parent
 UV = find_uv_bin()
 PINNED_BUILD = ("--build-constraints", (ROOT / "requirements" / "dev.txt").as_uri())
@@ -92,10 +94,14 @@ def is_listening(port):
 
 
 @pytest.fixture
-def address(pushluck, tmp_path):
+def port():
+    with reserved_port() as holder:
+        yield holder.getsockname()[1]
+
+
+@pytest.fixture
+def address(pushluck, port, tmp_path):
     """The address of the installed server, once it is listening."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
     options = ["--host", "127.0.0.1", "--port", str(port), "--db", tmp_path / "tables.db"]
     with subprocess.Popen(
         [pushluck, "serve", *options],
