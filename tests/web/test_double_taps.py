@@ -7,15 +7,23 @@ from tests.staging import asked, stage
 
 pytestmark = pytest.mark.scenario(2)
 
-_TAP_AGAIN_AT_THE_NEXT_PROMPT = """(button) => new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-        observer.disconnect();
-        button.click();
-        resolve();
+_TAP_AGAIN_AT_THE_NEXT_PROMPT = """(button) => {
+    const tappedAgain = new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+            observer.disconnect();
+            button.click();
+            resolve();
+        });
+        observer.observe(button.closest(".frame"), { attributeFilter: ["data-prompt"] });
     });
-    observer.observe(button.closest(".frame"), { attributeFilter: ["data-prompt"] });
+    // To the first tap's timers, the second comes within 200 ms, however slow the server is.
+    const wait = setTimeout;
+    setTimeout = (task, ms, ...rest) =>
+        wait(ms < 200 ? task : () => tappedAgain.then(() => task(...rest)), ms, ...rest);
     button.click();
-})"""
+    setTimeout = wait;
+    return tappedAgain;
+}"""
 
 
 async def tap_twice_on_a_fast_link(player, action):

@@ -64,7 +64,9 @@ async def test_the_lobby_shows_both_kinds_of_link_and_keeps_the_rest_for_trouble
 
     await ann.page.route("**/invite", three_links)
     await ann.page.add_init_script("delete Navigator.prototype.clipboard")
+    await ann.page.clock.install(time=0)
     await ann.host("Pig")
+    await ann.page.clock.pause_at(3600)  # "Copied" shows only for a moment.
 
     await expect(ann.page.locator(".address")).to_have_text([best, public])
     await ann.button("Copy").last.click()

@@ -113,7 +113,8 @@ async def test_a_bust_that_arrives_mid_tap_moves_no_button_and_picks_nothing(vis
     await phone.action("draw").hover()
     await phone.page.mouse.down()
     await other_tab.play(lambda player, _: player.action("draw").click(), until="bust")
-    assert await phone.turn() == "bust"
+    await expect(phone.page.locator(".frame")).to_have_attribute("data-kind", "bust")
+    await phone.turn()
     await phone.page.mouse.up()
 
     assert [await button.bounding_box() for button in buttons] == places
@@ -166,6 +167,7 @@ async def test_a_first_visit_with_a_game_transfers_under_250_kb(visitor):
 async def test_an_open_page_reloads_when_its_server_comes_back_upgraded(visitor, own_server):
     ann = await visitor("Ann", url=own_server.url)
     await ann.sit(stage(own_server.db, until=asked("brew")))
+    await ann.turn()
     await ann.page.route(f"{ann.url}/", lambda route: route.fulfill(body="a newer app"))
     async with ann.page.expect_event("load"):
         own_server.stop()
