@@ -13,7 +13,10 @@ from tests.rl.playing import MIXES, act, allowed, features
 @pytest.mark.filterwarnings("error")
 @MIXES
 def test_pettingzoos_own_tests_pass(game, players, options):
-    api_test(rl.env(game, players, options), num_cycles=200)
+    env = rl.env(game, players, options)
+    for seed, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seed)
+    api_test(env, num_cycles=200)
     seed_test(lambda: rl.env(game, players, options), num_cycles=20)
 
 

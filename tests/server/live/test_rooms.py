@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from pushluck.server.live.rooms import ABANDONED_SECONDS
+from pushluck.server.live.rooms import ABANDONED_SECONDS, IDLE_SECONDS
 from pushluck.storage.sqlite import SqliteStore
 from pushluck.tables import history, lobby, play
 from tests.server.live.parts import Listener, make_rooms
@@ -26,7 +26,7 @@ async def open_lobby(rooms, key, at):
 
 @pytest.mark.scenario(15)
 async def test_idle_rooms_leave_memory_and_their_records_still_open(rooms):
-    held = weakref.WeakSet()
+    held, began = weakref.WeakSet(), time.monotonic()
     for number in range(1000):
         held.add(room := await open_lobby(rooms, key := f"host {number}", time.time()))
     await room.submit(lobby.add_bot, key, "random")
@@ -34,7 +34,7 @@ async def test_idle_rooms_leave_memory_and_their_records_still_open(rooms):
     await room.submit(play.end, key)
     table = room.table
     del room
-    rooms.forget_idle(time.monotonic())
+    rooms.forget_idle(began + IDLE_SECONDS - 1)
     assert len(held) == 1000
     rooms.forget_idle(now=math.inf)
     gc.collect()

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from pushluck.bots import default_bot
 from pushluck.engine.errors import PushluckError
 from pushluck.server.live.room import store_change
 from pushluck.storage.sqlite import SqliteStore
@@ -118,7 +119,8 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule()
     def add_bot(self):
-        self.submit(lobby.add_bot, self.host, "random")
+        # Not `random`, whose unseeded choices would keep an example from repeating.
+        self.submit(lobby.add_bot, self.host, default_bot(self.table.game.name))
 
     @rule(key=keys)
     def leave(self, key):

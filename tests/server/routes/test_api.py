@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pushluck import Match
-from tests.server.clients import bold, names
+from tests.server.clients import bold, finished, names
 
 TOKEN = "k" * 32
 
@@ -120,7 +120,6 @@ async def test_the_events_route_tells_what_a_spectator_heard(api):
     code, [host] = await api.lobby(people=1, bots=["steady"])
     watcher = await api.connect(code)
     await host.do("start")
-    await host.play_out(bold)
-    await watcher.sync()
+    await asyncio.gather(host.play_out(bold), watcher.until(finished))
     heard = [event for text in watcher.heard for event in json.loads(text).get("events", [])]
     assert await api.get(f"/api/tables/{code}/events") == (200, {"events": heard})

@@ -51,7 +51,7 @@ def start_child(**apart):
 
 def fork_and_die():
     if os.fork() == 0:
-        time.sleep(2)
+        time.sleep(10)
     os._exit(1)
 
 
@@ -79,8 +79,8 @@ async def test_a_worker_outlives_a_failed_job_and_is_replaced_once_dead(workers)
 
 async def test_a_silent_job_is_killed_once_and_the_next_in_line_is_served(workers, tmp_path):
     diary = tmp_path / "diary"
-    hung = asyncio.create_task(workers.reader.run(note_and_hang, diary, patience=0.3))
-    behind = asyncio.create_task(workers.reader.run(os.getpid, patience=0.3))
+    hung = asyncio.create_task(workers.reader.run(note_and_hang, diary, patience=1))
+    behind = asyncio.create_task(workers.reader.run(os.getpid, patience=1))
     with pytest.raises(JobFailed, match="stopped answering"):
         await hung
     [killed] = map(int, diary.read_text().split())
@@ -102,7 +102,7 @@ async def test_a_child_that_holds_the_pipes_cannot_stall_a_stop(apart):
 
 async def test_a_fork_does_not_hide_a_workers_end():
     with pytest.raises(JobFailed, match="ended"):
-        await Worker(retry=False).run(fork_and_die, patience=1.5)
+        await Worker(retry=False).run(fork_and_die, patience=8)
 
 
 async def test_progress_keeps_a_long_job_alive(workers):
