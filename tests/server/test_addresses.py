@@ -38,7 +38,23 @@ def test_a_public_url_is_offered_beside_the_nearby_one():
 
 def test_a_server_on_loopback_admits_that_phones_cannot_reach_it(capsys, tmp_path):
     print_banner(Settings(host="127.0.0.1", port=81), tmp_path)
-    assert "this machine only" in capsys.readouterr().out
+    shown = capsys.readouterr().out
+    assert "this machine only" in shown
+    assert "--host 0.0.0.0" in shown
+    assert "█" not in shown
+
+
+def test_a_machine_with_no_network_is_told_to_join_one(capsys, monkeypatch, tmp_path):
+    monkeypatch.setattr(ifaddr, "get_adapters", list)
+    print_banner(Settings(host="0.0.0.0", port=81), tmp_path)
+    shown = capsys.readouterr().out
+    assert "connect this machine" in shown
+    assert "█" not in shown
+
+
+def test_a_server_behind_a_proxy_shows_a_qr_code(capsys, tmp_path):
+    print_banner(Settings(host="127.0.0.1", port=81, public_url="https://example.org"), tmp_path)
+    assert "█" in capsys.readouterr().out
 
 
 def test_the_banner_says_local_network_and_shows_a_link_and_qr_code(capsys, tmp_path):

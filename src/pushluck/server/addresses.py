@@ -10,6 +10,8 @@ from yarl import URL
 from pushluck.protocol import Link
 from pushluck.server.settings import Settings
 
+EVERYWHERE: Final = ("0.0.0.0", "::", "")
+"""The hosts that mean all of this machine's addresses."""
 _VIRTUAL_ADAPTERS: Final = (
     "docker",
     "br-",
@@ -49,7 +51,7 @@ def roots(settings: Settings, asked_at: URL | None = None) -> list[tuple[str, st
 
     `asked_at` is the origin through which a client got here, which is known to work.
     """
-    everywhere = settings.host in ("0.0.0.0", "::", "")
+    everywhere = settings.host in EVERYWHERE
     hosts = lan_addresses() if everywhere else [] if is_loopback(settings.host) else [settings.host]
     nearby = [_root(settings, host) for host in hosts]
     public = [("public", settings.public_url)] if settings.public_url else []

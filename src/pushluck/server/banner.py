@@ -6,7 +6,7 @@ import sys
 
 import segno
 
-from pushluck.server.addresses import roots
+from pushluck.server.addresses import EVERYWHERE, roots
 from pushluck.server.settings import Settings
 from pushluck.storage.opening import Database
 
@@ -14,17 +14,19 @@ _WHITE_ON_BLACK, _RESET = "\x1b[97;40m", "\x1b[0m"
 
 
 def print_banner(settings: Settings, database: Database) -> None:
-    """Say who can reach the server, and print its link and QR code."""
+    """Say who can reach the server, and print its link, with a QR code if a phone can use it."""
     found = roots(settings)
     kinds = {kind for kind, _ in found}
     best = f"{found[0][1]}/"
+    for_phones = _qr_lines(best)
     if "nearby" in kinds:
         reach = "on your local network. Anyone on the same Wi-Fi can open it"
     elif "public" in kinds:
         reach = "at its public address"
     else:
         reach = "on this machine only, so phones cannot reach it"
-    lines = [f"pushluck is listening {reach}.", "", *_qr_lines(best), "", f"  Open  {best}"]
+        for_phones = [_how_to_let_phones_in(settings.host)]
+    lines = [f"pushluck is listening {reach}.", "", *for_phones, "", f"  Open  {best}"]
     lines += [f"  {'Public' if kind == 'public' else 'Or':<5} {root}/" for kind, root in found[1:]]
     lines += ["", f"Serving on port {settings.port}. Games are saved in {database}."]
     if settings.metrics_port is not None:
@@ -34,6 +36,12 @@ def print_banner(settings: Settings, database: Database) -> None:
         lines.append(f"Metrics are at http://{host}:{settings.metrics_port}/metrics")
     lines.append("Press Ctrl-C to stop.")
     print("\n".join(lines), flush=True)
+
+
+def _how_to_let_phones_in(host: str) -> str:
+    if host in EVERYWHERE:
+        return "To let them in, connect this machine to their Wi-Fi and start again."
+    return "To let in phones on the same Wi-Fi, start again with --host 0.0.0.0."
 
 
 def _qr_lines(url: str) -> list[str]:
