@@ -6,11 +6,17 @@ It needs the `rl` extra: pip install ".[rl]"
 """
 
 import argparse
+import sys
 from collections import defaultdict
 
-import numpy as np
+try:
+    from pushluck.rl import gym_env  # First, since its error says how to add the extra.
+except ModuleNotFoundError as missing:
+    if missing.name == "pushluck":
+        sys.exit('This Python lacks pushluck. In its folder, run: python -m pip install ".[rl]"')
+    sys.exit(str(missing))
 
-from pushluck.rl import gym_env
+import numpy as np
 
 OPPONENT = "hold-at-20"
 OPTIONS = {"rules": "classic", "target": 40}
