@@ -25,6 +25,7 @@ def press_tab(typed):
         ("simulate pig --bots ", "random hold-at-10 hold-at-20 apprentice expert"),
         ("tournament snake-oil --bots random,s", "random,steady"),
         ("advise ", "pig"),
+        ("help to", "tournament"),
     ],
 )
 def test_tab_offers_what_fits(typed, offered):

@@ -35,6 +35,20 @@ def test_help_has_examples_that_parse(path):
         parse(words)
 
 
+@pytest.mark.parametrize("path", list(paths()), ids=" ".join)
+def test_the_help_command_shows_what_the_flag_does(path):
+    asked = CliRunner().invoke(app, ["help", *path])
+    assert asked.exit_code == 0
+    assert asked.stdout == CliRunner().invoke(app, [*path, "--help"]).stdout
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("simulat", "simulate"), ("games lst", "list")])
+def test_help_on_a_mistyped_command_names_the_nearest(typed, meant):
+    asked = CliRunner().invoke(app, ["help", *typed.split()])
+    assert asked.exit_code == 2
+    assert f"Did you mean '{meant}'?" in asked.stderr
+
+
 @pytest.mark.parametrize("typed", ["pig --robot x", "games lose", "simulate pig", "serve --port x"])
 def test_a_wrong_example_would_not_parse(typed):
     with pytest.raises(click.UsageError):

@@ -20,6 +20,7 @@ COMMANDS: Final = (
     "games",
     "backup",
     "completion",
+    "help",
 )
 """Each is the command or group of that name in the module of that name, with `_` for `-`."""
 
