@@ -5,7 +5,9 @@ import click
 import pytest
 from click.testing import CliRunner
 
+from pushluck.bots import offered_bots
 from pushluck.cli.app import app
+from pushluck.games import GAME_NAMES
 
 
 def paths(command=app, path=()):
@@ -47,6 +49,13 @@ def test_help_on_a_mistyped_command_names_the_nearest(typed, meant):
     asked = CliRunner().invoke(app, ["help", *typed.split()])
     assert asked.exit_code == 2
     assert f"Did you mean '{meant}'?" in asked.stderr
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_games_help_lists_its_own_bots(game):
+    shown = CliRunner().invoke(app, [game, "--help"], terminal_width=200).stdout
+    listed = re.search(r"Add a bot: (.+) or file", shown)[1].split(", ")
+    assert set(listed) == {re.sub(r"\d+", "N", offer.name) for offer in offered_bots(game)}
 
 
 @pytest.mark.parametrize("typed", ["pig --robot x", "games lose", "simulate pig", "serve --port x"])

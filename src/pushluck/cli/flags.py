@@ -1,6 +1,6 @@
 """Flags that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Final
 
@@ -40,6 +40,17 @@ force = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 option = click.option(
     "--option", "-o", multiple=True, metavar="K=V", help="Set a game option. Repeatable."
 )
+
+
+def bot(built_in: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The `--bot` of a game whose own bots are those listed."""
+    return click.option(
+        "--bot",
+        multiple=True,
+        shell_complete=suggest.bots,
+        metavar="BOT",
+        help=f"Add a bot: {built_in} or file.py:Class. Repeatable.",
+    )
 
 
 def parse_pairs(pairs: Iterable[str]) -> dict[str, object]:

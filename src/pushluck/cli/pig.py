@@ -9,13 +9,7 @@ from pushluck.cli import flags, suggest
 
 @click.command()
 @flags.players
-@click.option(
-    "--bot",
-    multiple=True,
-    shell_complete=suggest.bots,
-    metavar="BOT",
-    help="Add a bot: expert, apprentice, hold-at-N, random or file.py:Class. Repeatable.",
-)
+@flags.bot("expert, apprentice, hold-at-N, random")
 @click.option(
     "--rules",
     shell_complete=suggest.pig_rules,

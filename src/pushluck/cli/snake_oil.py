@@ -4,18 +4,12 @@ from pathlib import Path
 
 import click
 
-from pushluck.cli import flags, suggest
+from pushluck.cli import flags
 
 
 @click.command("snake-oil")
 @flags.players
-@click.option(
-    "--bot",
-    multiple=True,
-    shell_complete=suggest.bots,
-    metavar="BOT",
-    help="Add a bot: expert, apprentice, steady, cautious, random or file.py:Class. Repeatable.",
-)
+@flags.bot("expert, apprentice, steady, cautious, random")
 @flags.option
 @flags.seed
 @flags.record
