@@ -11,6 +11,7 @@ from pushluck.engine.record import Record
 from pushluck.engine.replay import replay
 from pushluck.games import game_of
 from pushluck.review.luck import LuckMeter
+from pushluck.review.notes import note_on
 from pushluck.review.report import Grade, Moment, Review
 
 MAX_DECISIONS: Final = 5_000
@@ -29,7 +30,8 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
     first, names = positions[0], record.header.names
     game, advisor = first.game, advisor_for(first.game.name)
     meter = LuckMeter(game, advisor, len(names))
-    unshuffled, _ = game.start(len(names), game.parse_options(record.header.options))
+    options = game.parse_options(record.header.options)
+    unshuffled, _ = game.start(len(names), options)
     opening_luck = meter.measure(unshuffled, first.steps)
     moments: list[Moment] = []
     for before, after in pairwise(positions):
@@ -51,6 +53,7 @@ def review(record: Record, progress: Callable[[float], None] | None = None) -> R
             for seat, name in enumerate(names)
         ),
         moments=tuple(moments),
+        note=note_on(options),
     )
 
 

@@ -50,3 +50,5 @@ class Review(Struct, frozen=True):
     """How each seat stands before the first decision."""
     players: tuple[Grade, ...]
     moments: tuple[Moment, ...]
+    note: str
+    """A word on rules that leave little to grade. Usually empty."""

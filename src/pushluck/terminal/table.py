@@ -35,7 +35,7 @@ class Table:
         self.presenter = presenter_for(match.game, screen, match.names, self.people)
         self.begun = False
         self._before_asking = before_asking
-        self._coach = coach
+        self.coach = coach
 
     def ask_person(self, seat: int, hidden: bool = False) -> str:
         """Draw the seat's view, and ask its open prompt."""
@@ -44,7 +44,7 @@ class Table:
         self._before_asking()
         view = self.match.view(seat)
         question = self.presenter.pose(view, briefing)
-        if self._coach:
+        if self.coach:
             question = coached(question)
         while (answer := ask(self.screen, question, hidden)) == CONSULT:
             prompt = next(each for each in self.match.prompts() if each.seat == seat)

@@ -61,6 +61,8 @@ class Pages:
         )
         if not self.costliest:
             screen.paragraph(" ", ("Nobody made a mistake.", "green"))
+        if review.note:
+            screen.paragraph(" ", (review.note, "yellow"))
 
     def list_costliest(self) -> None:
         """Where the worst mistakes were, with no word of the better choice."""

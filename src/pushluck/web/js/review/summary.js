@@ -15,12 +15,13 @@ import { diagnosis, measure, naming, notable, signed } from "./words.js";
 export function summary(study, seat, go) {
   const { review } = study;
   const { headline, figures } = diagnosis(study, seat);
+  const note = h("p", { class: "diagnosis-note", hidden: !review.note }, review.note);
   const answer = h("div", {}, h("h2", {}, headline), h("p", {}, figures));
   const unit = review.unit === "points" ? "points of expected lead" : "chance of winning";
   const basis = `${review.exact ? "Exact figures" : "All figures are estimates"}, in ${unit}. A choice is judged on what was known then, not on how it turned out. Luck is what each player’s own draws and rolls added.`;
   const record = h("a", { href: recordPath(study.id), download: true }, "Download the record");
   return [
-    h("section", { class: "diagnosis" }, owl(), answer),
+    h("section", { class: "diagnosis" }, owl(), answer, note),
     h("div", { class: "grades" }, decisions(review, seat), luck(review, seat)),
     costliest(study, seat, go),
     h("footer", {}, h("p", { class: "muted" }, `${outcome(review)} ${basis}`), record),

@@ -36,6 +36,7 @@
  * @property {number[]} start
  * @property {Grade[]} players
  * @property {Moment[]} moments
+ * @property {string} note
  */
 
 /**
