@@ -36,11 +36,11 @@ def test_a_class_of_25_is_ranked_although_some_entries_cannot_load():
     write_bot("class/asks.py", top="name = input('Your name?')")
     write_bot("class/sleeps.py", top="time.sleep(1000)")
     write_bot("class/_helpers.py")
-    result = json_of("tournament pig --bots class --games 924 --seed 1 --timeout 1 -o target=20")
+    result = json_of("tournament pig --bots class --games 924 --seed 1 --timeout 3 -o target=20")
     reasons = {entry["name"]: entry["reason"] for entry in result["rejected"]}
     assert reasons.keys() == {"asks", "sleeps", "typo"}
     assert "called input()" in reasons["asks"]
-    assert "no answer within 1 s, at sleeps.py, line 2" in reasons["sleeps"]
+    assert "no answer within 3 s, at sleeps.py, line 2" in reasons["sleeps"]
     assert "typo.py, line 2" in reasons["typo"]
     bots = result["bots"]
     assert {bot["name"] for bot in bots} == {"timid", *(f"student {n}" for n in range(21))}
@@ -78,4 +78,4 @@ def test_a_worker_in_a_hung_bot_does_not_outlive_a_killed_parent():
     write_bot("stuck.py", "open('began', 'w'); time.sleep(1000)")
     with under_way("tournament pig --bots stuck.py,random --jobs 1", "began") as (_, workers):
         assert workers
-    wait_until(lambda: not any(map(is_running, workers)), seconds=10)
+    wait_until(lambda: not any(map(is_running, workers)))

@@ -3,7 +3,6 @@
 import os
 import secrets
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tests.lab.processes import family
+from tests.servers import reserved_port
 
 # Even with the dashboard and reporting off, Ray starts the dashboard's process, which asks cloud
 # metadata addresses where it is. No flag prevents that, so this `ray` never starts the process.
@@ -38,8 +38,8 @@ class LocalRay:
         # Ray's sockets need a shorter path than pytest's folders have.
         self._home = tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True)
         self.nodes = []
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self._port = free.getsockname()[1]
+        self._reservation = reserved_port()  # Or another test could take it while Ray starts.
+        self._port = self._reservation.getsockname()[1]
         self.address = f"127.0.0.1:{self._port}"
         self.environment = os.environ | {
             "HOME": self._home.name,
@@ -58,6 +58,7 @@ class LocalRay:
     def __exit__(self, *_):
         for node in self.nodes:
             self.kill(node)
+        self._reservation.close()
         self._home.cleanup()
 
     def add_node(self, cores):

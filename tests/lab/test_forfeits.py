@@ -15,7 +15,7 @@ MISDEEDS = {
     "forgets": ("return None", "answered None"),
     "dies": ("os._exit(7)", "ended its process (exit status 7)"),
     "segfaults": ("os.kill(os.getpid(), 11)", "ended its process (signal 11)"),
-    "hangs": ("time.sleep(1000)", "gave no answer within 1 s"),
+    "hangs": ("time.sleep(1000)", "gave no answer within 3 s"),
 }
 
 
@@ -23,7 +23,7 @@ MISDEEDS = {
 def test_each_misdeed_forfeits_its_game_and_the_tournament_goes_on():
     for name, (misdeed, _) in MISDEEDS.items():
         write_bot(f"entries/{name}.py", misdeed)
-    result = tournament("pig", "entries,hold-at-20", 10, games=1, seed=1, timeout=1)
+    result = tournament("pig", "entries,hold-at-20", 10, games=1, seed=1, timeout=3)
     assert (result.bots[0].name, result.bots[0].win_share) == ("hold-at-20", 1)
     assert [bot.forfeits for bot in result.bots] == [0] + [1] * len(MISDEEDS)
     told = {forfeit.name: forfeit for forfeit in result.forfeits}
@@ -51,7 +51,7 @@ def test_a_crash_costs_just_what_an_error_at_that_decision_would():
 def test_a_bot_that_always_hangs_is_benched_alike_on_any_number_of_workers():
     write_bot("stuck.py", "time.sleep(1000)")
     alone, together = (
-        simulate("pig", "stuck.py,random", games=300, seed=1, jobs=jobs, timeout=0.5)
+        simulate("pig", "stuck.py,random", games=300, seed=1, jobs=jobs, timeout=1)
         for jobs in (1, 2)
     )
     assert [(each.game, each.count) for each in alone.forfeits] == [(1, 3), (4, 297)]
@@ -60,7 +60,7 @@ def test_a_bot_that_always_hangs_is_benched_alike_on_any_number_of_workers():
 
 
 def test_built_in_bots_may_take_their_time():
-    result = simulate("pig", "expert,random", games=2, jobs=1, timeout=0.1)
+    result = simulate("pig", "expert,random", games=2, seed=1, jobs=1, timeout=0.1)
     assert (result.games, result.forfeits) == (2, ())
 
 

@@ -31,9 +31,10 @@ def test_records_played_through_match_add_up_to_the_result(game, bots, options):
 
 
 def test_only_the_chosen_games_are_kept():
-    result = simulate("pig", "random,hold-at-9", games=20, jobs=1, records="lost", keep=" Losses")
+    keeping = {"records": "lost", "keep": " Losses"}
+    result = simulate("pig", "random,hold-at-9", games=20, seed=1, jobs=1, **keeping)
     matches = [Match.load(path) for path in Path("lost").iterdir()]
-    assert len(matches) == round(20 * result.bots[1].win_share)
+    assert 0 < len(matches) == round(20 * result.bots[1].win_share)
     assert all(match.names[match.winners[0]] == "hold-at-9" for match in matches)
 
 
