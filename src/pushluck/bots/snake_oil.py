@@ -1,5 +1,6 @@
 """Snake Oil's baseline bots. They are fixed yardsticks, so their play never changes."""
 
+from functools import partial
 from typing import ClassVar
 
 from pushluck.engine.prompts import DECLINE, Prompt
@@ -28,25 +29,23 @@ class Steady:
     def choose(self, view: View, prompt: Prompt) -> str:
         """Follow the rule for this kind of prompt."""
         me, actions = view.seats[prompt.seat], prompt.actions
-        investing = view.round <= _LAST_INVESTING_ROUND
         match prompt.kind:
             case "brew":
                 return self._brew(view, me, actions)
-            case "peek":
-                tiles = [(view.prices[tile], tile) for tile in view.peek if tile not in WHITES]
-                return f"place:{max(tiles)[1]}" if tiles else DECLINE
-            case "bust":
-                return BUY if investing else SCORE
             case "shop":
                 return self._shop(me, actions)
+            case "peek":
+                return _place_dearest(view)
+            case "bust":
+                return BUY if _investing(view) else SCORE
             case "rubies":
-                return SPEND_DROPLET if investing and SPEND_DROPLET in actions else DECLINE
+                return SPEND_DROPLET if _investing(view) and SPEND_DROPLET in actions else DECLINE
             case "do-over":
                 return "restart" if me.bust else DECLINE
             case "step":
-                return "step:droplet" if investing else "step:tube"
+                return "step:droplet" if _investing(view) else "step:tube"
             case _:
-                return max(actions, key=lambda action: _price_of_last_word(view, action))
+                return max(actions, key=partial(_price_of_last_word, view))
 
     def _brew(self, view: View, me: Seat, actions: tuple[str, ...]) -> str:
         if DRAW not in actions:
@@ -73,6 +72,15 @@ class Cautious(Steady):
 
     early_risk_percent = 0
     late_risk_percent = 0
+
+
+def _investing(view: View) -> bool:
+    return view.round <= _LAST_INVESTING_ROUND
+
+
+def _place_dearest(view: View) -> str:
+    tiles = [(view.prices[tile], tile) for tile in view.peek if tile not in WHITES]
+    return f"place:{max(tiles)[1]}" if tiles else DECLINE
 
 
 def _price_of_last_word(view: View, action: str) -> int:

@@ -1,7 +1,7 @@
 """A read-only tally, safe to share between states, views and chance steps."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import NoReturn
 
 
@@ -19,12 +19,12 @@ class Counts(dict[str, int]):
             return self.with_count(name, self[name] + 1)
         return self.plus_all([name])
 
-    def plus_all(self, names: Iterable[str]) -> "Counts":
+    def plus_all(self, names: Sequence[str]) -> "Counts":
         """One more for each of `names`."""
-        counts = {**self}
+        counts = _none_of(frozenset([*self, *names])) | self
         for name in names:
-            counts[name] = counts.get(name, 0) + 1
-        return Counts(sorted(counts.items()))
+            counts[name] += 1
+        return Counts(counts)
 
     def minus(self, name: str) -> "Counts":
         """One fewer of `name`, which is no longer listed once there is none."""
@@ -55,6 +55,12 @@ class Counts(dict[str, int]):
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
+
+
+@lru_cache(maxsize=1024)
+def _none_of(names: frozenset[str]) -> dict[str, int]:
+    """0 of each, in sorted order. The same few sets of names come up again and again."""
+    return dict.fromkeys(sorted(names), 0)
 
 
 class Die(Counts):

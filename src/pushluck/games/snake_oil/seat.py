@@ -1,6 +1,7 @@
 """The public side of a player (§10.3). Views share these objects, so no secret belongs here."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Final, TypeAlias
 
 from msgspec import Struct
@@ -94,7 +95,7 @@ class Seat(Struct, frozen=True, gc=False):
     @property
     def can_draw(self) -> bool:
         """Whether there is a tile to draw and room to place it (§5.9)."""
-        return self.position < LAST_TILE_SPACE and bool(self.bag)
+        return self.position < LAST_TILE_SPACE and len(self.bag) > 0
 
     @property
     def finished_brewing(self) -> bool:
@@ -118,8 +119,12 @@ def count_colour(pot: Pot, colour: str) -> int:
 
 def bust_odds(seat: Seat) -> tuple[int, int]:
     """How many tiles in the bag would bust the pot, and how many there are in all."""
-    room, bag, busting = seat.limit - seat.white, seat.bag, 0
-    for tile, value in WHITES.items():
-        if value > room:
-            busting += bag[tile]
+    bag, busting = seat.bag, 0
+    for tile in _whites_over(seat.limit - seat.white):
+        busting += bag[tile]
     return busting, sum(bag.values())
+
+
+@cache
+def _whites_over(value: int) -> tuple[str, ...]:
+    return tuple(tile for tile in WHITES if WHITES[tile] > value)

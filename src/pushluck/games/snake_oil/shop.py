@@ -1,6 +1,7 @@
 """Buy: turning the round's coins into tiles (§7)."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import Final
 
 from msgspec.structs import replace
@@ -98,20 +99,19 @@ def expire_coins(state: State, me: int) -> State:
 
 
 def _purchases(state: State, coins: int, basket: tuple[str, ...]) -> tuple[str, ...]:
-    actions, supply = _affordable(state.rules, state.round, coins, basket), state.supply
-    if all(supply.values()):
-        return actions
-    return tuple([action for action in actions if supply[argument(action)]])
+    tiles, actions = _affordable(state.rules, state.round, coins, basket)
+    return tuple(compress(actions, map(state.supply.get, tiles)))
 
 
 @lru_cache(maxsize=4096)
 def _affordable(
     rules: Rulebook, round_number: int, coins: int, basket: tuple[str, ...]
-) -> tuple[str, ...]:
-    """The purchases that would be open if nothing were sold out."""
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The tiles that could be bought if nothing were sold out, and the actions that buy them."""
     colours = [COLOUR[tile] for tile in basket]
-    return tuple(
-        f"buy:{tile}"
+    tiles = tuple(
+        tile
         for tile, price in rules.prices.items()
         if price <= coins and COLOUR[tile] not in colours and unlocked(round_number, tile)
     )
+    return tiles, tuple(f"buy:{tile}" for tile in tiles)

@@ -4,6 +4,8 @@ Every view shows the tasks that are waiting, so a task's fields are plain data a
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
+from sys import intern
 from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
@@ -128,6 +130,7 @@ class Handful(Gamble, frozen=True):
         raise NotImplementedError
 
 
+@lru_cache(maxsize=1024)
 def argument(action: str) -> str:
-    """The `blue-4` of `buy:blue-4`."""
-    return action.partition(":")[2]
+    """The `blue-4` of `buy:blue-4`, interned as all tiles are."""
+    return intern(action.partition(":")[2])

@@ -1,5 +1,9 @@
-"""The tiles (§2). A tile is its name, such as `blue-4`."""
+"""The tiles (§2). A tile is its name, such as `blue-4`.
 
+Names are interned, since a string is looked up quickest by the very object that is the key.
+"""
+
+from sys import intern
 from typing import Final
 
 from pushluck.engine.counts import Counts
@@ -27,17 +31,16 @@ _SUPPLY_BY_VALUE: Final = {
 }
 
 FULL_SUPPLY: Final = Counts(
-    (f"{colour}-{value}", count)
+    (intern(f"{colour}-{value}"), count)
     for colour, counts in _SUPPLY_BY_VALUE.items()
     for value, count in counts.items()
 )
-COLOUR: Final = {tile: tile.partition("-")[0] for tile in FULL_SUPPLY}
+COLOUR: Final = {tile: intern(tile.partition("-")[0]) for tile in FULL_SUPPLY}
 VALUE: Final = {tile: int(tile.partition("-")[2]) for tile in FULL_SUPPLY}
 WHITES: Final = {tile: VALUE[tile] for tile in FULL_SUPPLY if COLOUR[tile] == "white"}
 
-STARTING_BAG: Final = Counts(
-    {"green-1": 1, "orange-1": 1, "white-1": 4, "white-2": 2, "white-3": 1}
-)
+_STARTING_TILES: Final = {"green-1": 1, "orange-1": 1, "white-1": 4, "white-2": 2, "white-3": 1}
+STARTING_BAG: Final = Counts((intern(tile), count) for tile, count in _STARTING_TILES.items())
 UNLOCK_ROUND: Final = Counts({"yellow": 2, "purple": 3})
 
 

@@ -22,10 +22,10 @@ class Black(Book):
         mine = count_colour(seats[me].pot, "black")
         if not mine:
             return state
-        neighbours = seats[me - 1], seats[(me + 1) % len(seats)]
-        fewest, most = sorted(count_colour(seat.pot, "black") for seat in neighbours)
-        if mine > most:
+        left = count_colour(seats[me - 1].pot, "black")
+        right = count_colour(seats[(me + 1) % len(seats)].pot, "black")
+        if mine > left and mine > right:
             return grant(state, me, "black", Reward(droplet=1, rubies=1))
-        if mine > fewest or (len(seats) == 2 and mine == most):
+        if mine > left or mine > right or (len(seats) == 2 and mine == left):
             return grant(state, me, "black", Reward(droplet=1))
         return state
