@@ -1,9 +1,10 @@
+import hmac
 from collections import Counter
 
 import pytest
 
-from pushluck.engine.chance import Chance, keyed, seeded
-from pushluck.engine.counts import Counts
+from pushluck.engine.chance import Chance, in_turn, keyed, seeded
+from pushluck.engine.counts import Counts, Die
 
 WEIGHTS = Counts({"rare": 1, "common": 3})
 
@@ -23,6 +24,21 @@ class TestASource:
 
     def test_has_a_stream_for_each_seat_and_for_the_table(self, source):
         assert len({tuple(run(source, seat)) for seat in (0, 1, None)}) == 3
+
+
+@pytest.mark.parametrize("odds", [WEIGHTS, Die(WEIGHTS)], ids=["counts", "die"])
+def test_a_secret_picks_the_very_outcome_that_its_hash_points_at(odds):
+    faces = ["rare", "common", "common", "common"]
+    hashes = [hmac.digest(b"one", f"0:{count}".encode(), "sha256") for count in range(64)]
+    picked = [keyed("one")(Chance("draw", 0, odds), count) for count in range(64)]
+    assert picked == [faces[int.from_bytes(each) % len(faces)] for each in hashes]
+
+
+def test_asking_in_turn_gives_each_stream_the_seeds_own_luck():
+    choose, seats = in_turn(1), (0, None, 1)
+    turns = [[choose(Chance("draw", seat, WEIGHTS)) for seat in seats] for _ in range(64)]
+    for seat, outcomes in zip(seats, zip(*turns, strict=True), strict=True):
+        assert list(outcomes) == run(seeded(1), seat)
 
 
 def test_other_seeds_and_secrets_give_other_luck_and_no_seed_fresh_luck():

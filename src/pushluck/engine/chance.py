@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
+from math import floor
 from typing import Final, TypeAlias
 
 from msgspec import Struct
@@ -33,6 +34,13 @@ the same question the same way every time, so a refused or unstored move needs n
 """
 
 
+def deal(source: Source, step: Chance, streams: list[int]) -> str:
+    """Pick the step's outcome, and count it in `streams`: each seat's, and last the table's."""
+    stream = -1 if step.seat is None else step.seat
+    streams[stream] += 1
+    return source(step, streams[stream] - 1)
+
+
 def seeded(seed: int | None) -> Source:
     """Fast, repeatable chance for local games. With no seed, fresh entropy is used."""
     key = random.SystemRandom().getrandbits(128) if seed is None else seed
@@ -41,8 +49,7 @@ def seeded(seed: int | None) -> Source:
 
     def extend(seat: int | None, count: int) -> float:
         if seat not in streams:
-            # `random()` is the one method whose sequence Python keeps between versions.
-            generators[seat], streams[seat] = random.Random(f"chance/{key}/{seat}").random, []
+            generators[seat], streams[seat] = _generator(key, seat), []
         numbers = streams[seat]
         numbers += islice(iter(generators[seat], None), count + _READ_AHEAD - len(numbers))
         return numbers[count]
@@ -52,12 +59,21 @@ def seeded(seed: int | None) -> Source:
             number = streams[step.seat][count]
         except LookupError:
             number = extend(step.seat, count)
-        outcomes = step.outcomes
-        if type(outcomes) is Die:
-            return outcomes.faces[int(number * len(outcomes.faces))]
-        return _outcome_at(outcomes, int(number * sum(outcomes.values())))
+        return _outcome_at(step.outcomes, number)
 
     return pick
+
+
+def in_turn(seed: int) -> Callable[[Chance], str]:
+    """The outcomes of `seeded(seed)`, for a game that asks for each once and so needs no count."""
+    generators: dict[int | None, Callable[[], float]] = {}
+
+    def choose(step: Chance) -> str:
+        if step.seat not in generators:
+            generators[step.seat] = _generator(seed, step.seat)
+        return _outcome_at(step.outcomes, generators[step.seat]())
+
+    return choose
 
 
 @lru_cache(maxsize=_SECRETS_AT_HAND)
@@ -68,8 +84,9 @@ def keyed(secret: str) -> Source:
     def pick(step: Chance, count: int) -> str:
         stream, mac = "table" if step.seat is None else step.seat, keyed_hash.copy()
         mac.update(f"{stream}:{count}".encode())
-        point = int.from_bytes(mac.digest()) % sum(step.outcomes.values())
-        return _outcome_at(step.outcomes, point)
+        total = sum(step.outcomes.values())
+        point = int.from_bytes(mac.digest()) % total
+        return _outcome_at(step.outcomes, (point + 0.5) / total)  # Clear of any rounding.
 
     return pick
 
@@ -95,9 +112,18 @@ def scripted(choose: Callable[[Chance], str]) -> Source:
     return pick
 
 
-def _outcome_at(outcomes: Counts, point: int) -> str:
+def _generator(key: int, seat: int | None) -> Callable[[], float]:
+    # `random()` is the one method whose sequence Python keeps between versions.
+    return random.Random(f"chance/{key}/{seat}").random
+
+
+def _outcome_at(outcomes: Counts, fraction: float) -> str:
+    """The outcome that lies so far along, when all are laid end to end by weight."""
+    if type(outcomes) is Die:
+        return outcomes.faces[floor(fraction * len(outcomes.faces))]
+    point = floor(fraction * sum(outcomes.values()))
     for outcome, weight in outcomes.items():
-        point -= weight
-        if point < 0:
+        if point < weight:
             return outcome
+        point -= weight
     raise AssertionError("A chance step needs at least one outcome.")

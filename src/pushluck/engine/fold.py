@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from pushluck.engine.chance import Source
+from pushluck.engine.chance import Source, deal
 from pushluck.engine.errors import IllegalAction, quoted
 from pushluck.engine.events import Event
 from pushluck.engine.game import AnyGame, Result
@@ -96,9 +96,7 @@ def _run_chance(
 ) -> Position:
     counts = list(streams)
     while due := game.chance(state):
-        stream = -1 if due.seat is None else due.seat
-        outcome = source(due, counts[stream])
-        counts[stream] += 1
+        outcome = deal(source, due, counts)
         state, more = game.resolve(state, outcome)
         steps += (Outcome(due.kind, due.seat, outcome),)
         events += more

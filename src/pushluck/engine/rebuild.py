@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pushluck.engine.chance import Chance, Source
+from pushluck.engine.chance import Source, deal
 from pushluck.engine.errors import SetupError, quoted
 from pushluck.engine.fold import Position
 from pushluck.engine.game import AnyGame
@@ -15,13 +15,7 @@ def rebuild(game: AnyGame, view: Any, prompt: Prompt, source: Source) -> Positio
     if not isinstance(prompt, Prompt) or prompt.seat not in range(seats):
         raise _mismatch(prompt)
     streams = [0] * (seats + 1)
-
-    def guess(secret: Chance) -> str:
-        stream = -1 if secret.seat is None else secret.seat
-        streams[stream] += 1
-        return source(secret, streams[stream] - 1)
-
-    state = game.rebuild(view, prompt.seat, guess)
+    state = game.rebuild(view, prompt.seat, lambda secret: deal(source, secret, streams))
     asked = game.prompt(state, prompt.seat)
     if asked is None or (asked.kind, asked.actions) != (prompt.kind, prompt.actions):
         raise _mismatch(prompt)

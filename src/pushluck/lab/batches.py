@@ -66,10 +66,12 @@ def play_batch(batch: Batch, pulse: memoryview) -> Played:
     game = find_game(plan.game)
     options = game.parse_options(plan.options)
     tally, strikes, kept = Tally(), Counter(batch.strikes), []
+    # Only a guest's moves are timed, and a list is quicker to write to than shared memory.
+    beats = pulse.tolist() if all(each.built_in for each in plan.entrants) else pulse
     for number in batch.numbers:
         table = _Table(batch, number, strikes, pulse)
         state, actions = play(
-            game, options, table.seed, table.choosers(), table.forfeit, plan.max_moves, pulse
+            game, options, table.seed, table.choosers(), table.forfeit, plan.max_moves, beats
         )
         tally.games += 1
         tally.decisions += len(actions)

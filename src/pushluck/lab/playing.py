@@ -4,10 +4,11 @@ This is `engine.fold` with nothing kept but the actions. `Match(seed=seed)`, giv
 in the order of its `turns()`, plays the same game.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from pushluck.engine.chance import seeded
+from pushluck.engine import fold
+from pushluck.engine.chance import in_turn, scripted
 from pushluck.engine.errors import quoted
 from pushluck.engine.game import AnyGame
 from pushluck.engine.prompts import Prompt, legal_action
@@ -27,38 +28,34 @@ def play(
     choosers: list[Chooser],
     forfeit: Callable[[int, BaseException], Chooser],
     max_moves: int,
-    pulse: memoryview,
+    pulse: memoryview | list[int],
 ) -> tuple[Any, list[str]]:
     """The last state, and the actions that led to it. `forfeit` names a failed seat's stand-in."""
     awaited, prompt_for, view, act = game.awaited, game.prompt, game.view, game.act
-    chance, resolve, pick = game.chance, game.resolve, seeded(seed)
-    counts = [0] * (len(choosers) + 1)
+    chance, resolve, luck = game.chance, game.resolve, in_turn(seed)
+    state, move = fold.start(game, len(choosers), options, scripted(luck)).state, 0
     actions: list[str] = []
-    state, move = game.start(len(choosers), options)[0], 0
-    waiting: Sequence[int] = ()
-    while True:
-        while due := chance(state):
-            stream = -1 if due.seat is None else due.seat
-            state = resolve(state, pick(due, counts[stream]))[0]
-            counts[stream] += 1
-        waiting = waiting or awaited(state)
-        if not waiting or move == max_moves:
-            return state, actions
-        seat, waiting = waiting[0], waiting[1:]
-        if (prompt := prompt_for(state, seat)) is None:
-            continue
-        pulse[MOVE], pulse[SEAT] = move, seat
-        seen = view(state, seat)
-        try:
-            action = choosers[seat](seen, prompt)
-            if type(action) is not str or action not in prompt.actions:
-                action = _legal_or_foul(action, prompt)
-        except BaseException as error:
-            choosers[seat] = forfeit(seat, error)
-            action = choosers[seat](seen, prompt)
-        state = act(state, seat, action)[0]
-        actions.append(action)
-        move += 1
+    while seats := awaited(state):
+        for seat in seats:
+            if (prompt := prompt_for(state, seat)) is None:
+                continue
+            if move == max_moves:
+                return state, actions
+            pulse[MOVE], pulse[SEAT] = move, seat
+            seen = view(state, seat)
+            try:
+                action = choosers[seat](seen, prompt)
+                if type(action) is not str or action not in prompt.actions:
+                    action = _legal_or_foul(action, prompt)
+            except BaseException as error:
+                choosers[seat] = forfeit(seat, error)
+                action = choosers[seat](seen, prompt)
+            state = act(state, seat, action)[0]
+            while (due := chance(state)) is not None:
+                state = resolve(state, luck(due))[0]
+            actions.append(action)
+            move += 1
+    return state, actions
 
 
 def _legal_or_foul(answer: object, prompt: Prompt) -> str:
