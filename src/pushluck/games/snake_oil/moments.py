@@ -26,8 +26,12 @@ class Rule:
 
     # While a tile is being placed. `pot` is the pot as it stands (§11.3).
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
-        """Extra spaces for a tile that is about to join `pot`."""
+    def pushes(self, tile: str) -> bool:
+        """Whether `move_bonus` applies to this kind of tile."""
+        return True
+
+    def move_bonus(self, pot: Pot) -> int:
+        """Extra spaces for such a tile that is about to join `pot`."""
         return 0
 
     def move_factor(self, pot: Pot) -> int:
@@ -99,6 +103,10 @@ class Book(Rule):
     prices: ClassVar[tuple[int, ...]]
     """From the lowest value to the highest."""
 
+    def pushes(self, tile: str) -> bool:
+        """A book's bonus is for its own colour, unless it says otherwise."""
+        return COLOUR[tile] == self.colour
+
     def divert(self, state: State, me: int, tile: str) -> State | None:
         """Take a tile of this colour that was drawn or selected, so that it is not placed."""
         return None
@@ -150,8 +158,8 @@ class Rulebook:
             for name, default in vars(Rule).items()
             if callable(default)
         }
-        self.movers = self.listening(Rule.move_bonus)
         self.multipliers = self.listening(Rule.move_factor)
+        self.movers = self._movers_by_tile()
         self.limiters = self.listening(Rule.limit)
         self.onlookers = self.listening(Rule.after_placement)
         self.diverters = self._books_by_tile(Book.divert)
@@ -177,6 +185,12 @@ class Rulebook:
     def shields(self, pot: Pot) -> bool:
         """Whether any rule shields the next tile."""
         return any(rule.shields(pot) for rule in self.listening(Rule.shields))
+
+    def _movers_by_tile(self) -> dict[str, list[Rule]]:
+        """For each tile whose move can differ from its value, the rules that add to it."""
+        rules = self.listening(Rule.move_bonus)
+        movers = {tile: [rule for rule in rules if rule.pushes(tile)] for tile in FULL_SUPPLY}
+        return {tile: pushers for tile, pushers in movers.items() if pushers or self.multipliers}
 
     def _books_by_tile(self, moment: Callable[..., object]) -> dict[str, Book]:
         """For each tile whose book overrides a moment, that book."""

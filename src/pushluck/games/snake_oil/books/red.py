@@ -10,7 +10,7 @@ from pushluck.games.snake_oil.placing import move_of, put_in_pot
 from pushluck.games.snake_oil.seat import Pot, count_colour
 from pushluck.games.snake_oil.state import State, announce, assign, update
 from pushluck.games.snake_oil.tasks import ExtraQuestion, OilDetail, argument
-from pushluck.games.snake_oil.tiles import COLOUR, WHITES, label
+from pushluck.games.snake_oil.tiles import WHITES, label
 from pushluck.games.snake_oil.track import LAST_TILE_SPACE
 
 
@@ -21,9 +21,9 @@ class Red1(Book):
     prices = (6, 10, 16)
     text = "It moves 1 further if your pot has one or two oranges, 2 further with three or more."
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
+    def move_bonus(self, pot: Pot) -> int:
         """The oranges may lie anywhere in the pot."""
-        oranges = count_colour(pot, "orange") if COLOUR[tile] == "red" else 0
+        oranges = count_colour(pot, "orange")
         return 2 if oranges >= 3 else 1 if oranges else 0
 
 
@@ -95,9 +95,9 @@ class Red3(Book):
     prices = (5, 9, 15)
     text = "If the tile just before it is white, it moves further by that white's value."
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
+    def move_bonus(self, pot: Pot) -> int:
         """The white stays in the pot."""
-        return WHITES.get(pot[-1].tile, 0) if pot and COLOUR[tile] == "red" else 0
+        return WHITES.get(pot[-1].tile, 0) if pot else 0
 
 
 class Red4(Book):
@@ -107,6 +107,10 @@ class Red4(Book):
     prices = (7, 11, 17)
     text = "Once your pot has a red, each white 1 moves 1 further. It still counts only 1."
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
+    def pushes(self, tile: str) -> bool:
+        """The reds themselves get nothing."""
+        return tile == "white-1"
+
+    def move_bonus(self, pot: Pot) -> int:
         """More reds add nothing."""
-        return 1 if tile == "white-1" and count_colour(pot, "red") else 0
+        return 1 if count_colour(pot, "red") else 0

@@ -69,9 +69,7 @@ class Yellow4(Book):
     bonuses = (1, 2, 3)
     text = "Your first, second and third yellow move {}, {} and {} further.".format(*bonuses)
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
+    def move_bonus(self, pot: Pot) -> int:
         """Later yellows get nothing."""
-        if COLOUR[tile] != "yellow":
-            return 0
         earlier = count_colour(pot, "yellow")
         return self.bonuses[earlier] if earlier < len(self.bonuses) else 0

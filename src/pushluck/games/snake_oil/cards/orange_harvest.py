@@ -13,6 +13,10 @@ class OrangeHarvest(Card):
     bonus = 1
     text = f"Oranges move {bonus} further this round."
 
-    def move_bonus(self, pot: Pot, tile: str) -> int:
+    def pushes(self, tile: str) -> bool:
         """Only oranges."""
-        return self.bonus if COLOUR[tile] == "orange" else 0
+        return COLOUR[tile] == "orange"
+
+    def move_bonus(self, pot: Pot) -> int:
+        """Whatever is in the pot."""
+        return self.bonus
