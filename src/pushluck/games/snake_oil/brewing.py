@@ -84,9 +84,9 @@ class Draw(Question, frozen=True):
         return reasons
 
 
-def start_brewing(state: State, me: int) -> State:
+def start_brewing(_seat: Seat) -> Question:
     """Everyone begins in Draw."""
-    return assign(state, me, Draw())
+    return Draw()
 
 
 def stop_drawing(state: State, me: int) -> State:

@@ -8,7 +8,7 @@ from pushluck.games.snake_oil.events import DieRolled
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.rewards import Reward, amount, grant
 from pushluck.games.snake_oil.seals import reveal, seal
-from pushluck.games.snake_oil.seat import SeatState
+from pushluck.games.snake_oil.seat import Seat, SeatState
 from pushluck.games.snake_oil.state import State, announce, assign, update
 from pushluck.games.snake_oil.tasks import Gamble, OilDetail, Question
 
@@ -89,9 +89,9 @@ def take_ruby(state: State, me: int) -> State:
     return state
 
 
-def if_busted(state: State, me: int) -> State:
+def if_busted(seat: Seat) -> Question | None:
     """Only a player who busted during the round has to choose."""
-    return assign(state, me, BustedChoice()) if state.seats[me].penalised else state
+    return BustedChoice() if seat.penalised else None
 
 
 def score_points(state: State, me: int) -> State:

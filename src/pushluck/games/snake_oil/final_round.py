@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from pushluck.games.snake_oil.brewing import DRAW, FLASK, Draw, DrawTile, stop_drawing
 from pushluck.games.snake_oil.events import GameEnded
-from pushluck.games.snake_oil.flow import Fork
+from pushluck.games.snake_oil.flow import Ask, Fork
 from pushluck.games.snake_oil.rewards import Reward, grant
 from pushluck.games.snake_oil.seals import reveal, seal
+from pushluck.games.snake_oil.seat import Seat
 from pushluck.games.snake_oil.state import Phase, State, announce, assign, then
 from pushluck.games.snake_oil.tasks import Gamble
 
@@ -64,8 +65,8 @@ def declare_winners(state: State) -> State:
     return announce(replace(state, phase=Phase.FINISHED, winners=winners), ended)
 
 
-def _ask_for_seal(state: State, me: int) -> State:
-    return state if state.seats[me].finished_brewing else assign(state, me, SealedDraw())
+def _ask_for_seal(seat: Seat) -> SealedDraw | None:
+    return None if seat.finished_brewing else SealedDraw()
 
 
 def _act_on_seal(state: State, me: int) -> State:
@@ -75,5 +76,5 @@ def _act_on_seal(state: State, me: int) -> State:
     return assign(state, me, DrawTile()) if choice == DRAW else stop_drawing(state, me)
 
 
-_FORK_SEAL: Final = Fork(Phase.FINAL_ROUND, _ask_for_seal)
+_FORK_SEAL: Final = Ask(Phase.FINAL_ROUND, _ask_for_seal)
 _FORK_REVEAL: Final = Fork(Phase.FINAL_ROUND, _act_on_seal)

@@ -9,7 +9,6 @@ a question, which it always is.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -18,8 +17,16 @@ from msgspec.structs import replace
 from pushluck.engine.game import Change
 from pushluck.engine.prompts import Briefing, Prompt
 from pushluck.games.snake_oil.moments import Rule
-from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import BREWING_PHASES, Agenda, Phase, State, Step, then
+from pushluck.games.snake_oil.seat import Seat, SeatState
+from pushluck.games.snake_oil.state import (
+    BREWING_PHASES,
+    MOST_PLAYERS,
+    Agenda,
+    Phase,
+    State,
+    Step,
+    then,
+)
 from pushluck.games.snake_oil.tasks import OilDetail, Question
 
 # Looking a member up on its enum costs as much as a function call, on every seat and move.
@@ -28,6 +35,19 @@ _DONE: Final = SeatState.DONE
 _BUST: Final = SeatState.BUST
 _STAND: Final = SeatState.STAND
 _DRAW: Final = SeatState.DRAW
+
+
+class _PromptIds(dict[int, str]):
+    """One seat's prompt ids by number, each spelled only once."""
+
+    def __init__(self, me: int) -> None:
+        self._me = me
+
+    def __missing__(self, number: int) -> str:
+        return self.setdefault(number, f"{self._me}-{number}")
+
+
+_PROMPT_IDS: Final = tuple(map(_PromptIds, range(MOST_PLAYERS)))
 
 
 class Fork(Struct, frozen=True):
@@ -44,6 +64,21 @@ class Fork(Struct, frozen=True):
         for me in state.order:
             state = enter(state, me)
         return state
+
+
+class Ask(Struct, frozen=True):
+    """A fork that only hands out questions, and so can hand them all out at one go."""
+
+    phase: Phase
+    question_for: Callable[[Seat], Question | None]
+
+    def __call__(self, state: State) -> State:
+        """Take the step. It follows a join, so no seat has another task."""
+        agendas, asked = [*state.agendas], False
+        for me in state.order:
+            if (question := self.question_for(state.seats[me])) is not None:
+                agendas[me], asked = replace(agendas[me], tasks=(question,)), True
+        return replace(state, phase=self.phase, agendas=tuple(agendas) if asked else state.agendas)
 
 
 class Moment(Struct, frozen=True):
@@ -64,15 +99,25 @@ def name_of(step: Step) -> str:
     """What a step does, such as `score_points`. No two steps of a round share a name."""
     if type(step) is Fork:  # Every join asks, and `isinstance` is slow on a Struct.
         return step.enter.__qualname__
+    if type(step) is Ask:
+        return step.question_for.__qualname__
     return (step.moment if type(step) is Moment else step).__qualname__
+
+
+def awaited(state: State) -> list[int]:
+    """The seats that have a prompt open, in the round's seat order."""
+    agendas, seats = state.agendas, []
+    for me in state.order:
+        if agendas[me].prompt is not None:
+            seats.append(me)
+    return seats
 
 
 def act(state: State, me: int, action: str) -> Change[State]:
     """Answer the seat's open question."""
     agenda = state.agendas[me]
     question: Question = agenda.tasks[0]  # type: ignore[assignment]
-    if action in question.gambles:
-        gamble = question.gambles[action]
+    if (gamble := question.gambles.get(action)) is not None:
         return replace(state, chance=gamble.chance(state, me), gamble=(me, gamble), events=()), ()
     agendas = [*state.agendas]
     agendas[me] = Agenda(agenda.tasks[1:], None, agenda.closed + 1, agenda.peek, agenda.seal)
@@ -83,19 +128,21 @@ def resolve(state: State, outcome: str) -> Change[State]:
     """Apply the outcome of the chance step that is due."""
     assert state.gamble is not None
     me, gamble = state.gamble
-    if state.agendas[me].prompt is None:
+    agenda = state.agendas[me]
+    if agenda.prompt is None:
         state = replace(state, chance=None, gamble=None, events=())
         return settle(gamble.resolve(state, me, outcome))
     # The gamble was the answer to a question that is still on the agenda, to be put again.
-    after = gamble.resolve(state, me, outcome)
-    agendas, agenda = [*after.agendas], after.agendas[me]
+    after, closed = gamble.resolve(state, me, outcome), agenda.closed + 1
     question: Question = agenda.tasks[0]  # type: ignore[assignment]
+    agendas = [*after.agendas]
     # Most draws give nobody a new task, and then there is nothing else to settle.
-    actions = after.agendas is state.agendas and question.actions(after, me)
-    prompt = _prompt(me, agenda.closed + 1, question.kind, actions) if actions else None
-    agendas[me] = Agenda(agenda.tasks, prompt, agenda.closed + 1, agenda.peek, agenda.seal)
-    after = replace(after, agendas=tuple(agendas), chance=None, gamble=None)
-    return (after, after.events) if prompt else settle(after)
+    if after.agendas is state.agendas and (actions := question.actions(after, me)):
+        prompt = Prompt(me, _PROMPT_IDS[me][closed], question.kind, actions)
+        agendas[me] = Agenda(agenda.tasks, prompt, closed, agenda.peek, agenda.seal)
+        return replace(after, agendas=tuple(agendas), chance=None, gamble=None), after.events
+    agendas[me] = replace(agendas[me], prompt=None, closed=closed)
+    return settle(replace(after, agendas=tuple(agendas), chance=None, gamble=None))
 
 
 def brief(state: State, prompt: Prompt) -> Briefing[OilDetail]:
@@ -123,10 +170,8 @@ def settle(state: State) -> Change[State]:
             if task.seat_state is not None:
                 actions = task.actions(state, me)
                 if actions and (task.always_asked or len(actions) > 1):
-                    prompt = _prompt(me, agenda.closed, task.kind, actions)
-                    agendas[me] = Agenda(
-                        agenda.tasks, prompt, agenda.closed, agenda.peek, agenda.seal
-                    )
+                    prompt = Prompt(me, _PROMPT_IDS[me][agenda.closed], task.kind, actions)
+                    agendas[me] = replace(agenda, prompt=prompt)
                     continue
             if not task.goes_last:
                 busy = me
@@ -156,32 +201,31 @@ def _carry_out(state: State, agendas: list[Agenda], me: int) -> State:
     return task.answer(state, me, actions[0]) if actions else state
 
 
-@lru_cache(maxsize=8192)
-def _prompt(me: int, number: int, kind: str, actions: tuple[str, ...]) -> Prompt:
-    return Prompt(me, f"{me}-{number}", kind, actions)
-
-
 def _take_steps(state: State) -> State:
-    """Go on from a join, until a step touches an agenda or names the steps to follow it."""
-    steps, agendas, taken = state.steps, state.agendas, 0
-    state = replace(state, steps=())
-    for step in steps:
-        state = step(state)
-        taken += 1
-        if state.steps or state.agendas is not agendas:
-            break
-    steps = state.steps + steps[taken:]
-    return replace(state, steps=steps, shown_step=name_of(steps[0]) if steps else None)
+    """Go on from a join, until a step touches an agenda or none is left."""
+    listed, agendas = state.steps, state.agendas
+    steps = [*listed]
+    while steps and state.agendas is agendas:
+        state = steps.pop(0)(state)
+        if state.steps is not listed:  # The step has put more in front.
+            steps[:0] = state.steps[: -len(listed)]
+            listed = state.steps
+    shown_step = name_of(steps[0]) if steps else None
+    return replace(state, steps=tuple(steps), shown_tasks=(), shown_step=shown_step)
 
 
 def _show(state: State, agendas: list[Agenda]) -> State:
-    """Bring what views show of the agendas up to date."""
-    seats, shown_tasks, me = [*state.seats], [], 0
-    for agenda in agendas:
-        seat, tasks = seats[me], agenda.tasks
+    """Bring what views show up to date, for the seats whose tasks have changed."""
+    seats = [*state.seats]
+    shown_tasks: list[object] = [*state.shown_tasks] or [None] * len(seats)
+    for me in state.order:
+        tasks = agendas[me].tasks
+        if tasks is shown_tasks[me]:
+            continue
+        seat, shown_tasks[me] = seats[me], tasks
         if tasks:
             shown = tasks[0].seat_state
-        elif agenda.seal:
+        elif agendas[me].seal:
             shown = _SEALED
         elif state.phase not in BREWING_PHASES:
             shown = _DONE
@@ -189,8 +233,6 @@ def _show(state: State, agendas: list[Agenda]) -> State:
             shown = _BUST if seat.bust else _STAND if seat.stood else _DRAW
         if seat.state is not shown:
             seats[me] = replace(seat, state=shown)
-        shown_tasks.append(tasks)
-        me += 1  # noqa: SIM113
     return replace(
         state, seats=tuple(seats), agendas=tuple(agendas), shown_tasks=tuple(shown_tasks)
     )

@@ -1,7 +1,5 @@
 """Snake Oil, as the engine sees it."""
 
-from operator import attrgetter
-
 from pushluck.engine.game import Game
 from pushluck.games.snake_oil import (
     description,
@@ -13,19 +11,19 @@ from pushluck.games.snake_oil import (
     tasks,
     view,
 )
-from pushluck.games.snake_oil.state import State
+from pushluck.games.snake_oil.state import MOST_PLAYERS, State
 
 GAME: Game[State, options.Options] = Game(
     name="snake-oil",
     title="Snake Oil",
     revision=1,
-    players=range(2, 5),
-    table_seats=4,
+    players=range(2, MOST_PLAYERS + 1),
+    table_seats=MOST_PLAYERS,
     parse_options=options.parse_options,
     start=rounds.start,
-    chance=attrgetter("chance"),
+    chance=lambda state: state.chance,
     resolve=flow.resolve,
-    awaited=lambda state: [me for me in state.order if state.agendas[me].prompt],
+    awaited=flow.awaited,
     prompt=lambda state, seat: state.agendas[seat].prompt,
     act=flow.act,
     scores=lambda state: tuple(seat.score for seat in state.seats),

@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from pushluck.engine.events import Event
 from pushluck.engine.prompts import DECLINE
 from pushluck.games.snake_oil.events import PeekDeclined, Peeked, Peeking
 from pushluck.games.snake_oil.placing import place
 from pushluck.games.snake_oil.seat import SeatState
-from pushluck.games.snake_oil.state import State, reseat, with_agenda
+from pushluck.games.snake_oil.state import State, assign
 from pushluck.games.snake_oil.tasks import Handful, OilDetail, Question, argument
 from pushluck.games.snake_oil.tiles import label
 
@@ -26,11 +27,9 @@ class BlueTileDraw(Question, frozen=True):
 
     def answer(self, state: State, me: int, action: str) -> State:
         """The other tiles are back in the bag first, so a selected blue can find them again."""
-        state = with_agenda(state, me, replace(state.agendas[me], peek=()))
-        seat = replace(state.seats[me], peeking=0)
         if action == DECLINE:
-            return reseat(state, me, seat, (PeekDeclined(me),))
-        return self.put(reseat(state, me, seat), me, argument(action))
+            return _hold(state, me, (), (PeekDeclined(me),))
+        return self.put(_hold(state, me, (), ()), me, argument(action))
 
     def put(self, state: State, me: int, tile: str) -> State:
         """The selected tile is placed like any drawn one."""
@@ -71,10 +70,15 @@ class Peek(Handful, frozen=True):
     def look(self, state: State, me: int, tiles: tuple[str, ...]) -> State:
         """Rivals learn how many tiles there are, and no more."""
         events = Peeking(me, len(tiles)), Peeked(me, tiles)
-        state = reseat(state, me, replace(state.seats[me], peeking=len(tiles)), events)
-        agenda = state.agendas[me]
-        tasks = self.question, *agenda.tasks
-        return with_agenda(state, me, replace(agenda, tasks=tasks, peek=tiles))
+        return assign(_hold(state, me, tiles, events), me, self.question)
+
+
+def _hold(state: State, me: int, tiles: tuple[str, ...], events: tuple[Event, ...]) -> State:
+    """Have just these tiles in hand: their number on the seat, and their names on the agenda."""
+    seats, agendas = [*state.seats], [*state.agendas]
+    seats[me] = replace(seats[me], peeking=len(tiles))
+    agendas[me] = replace(agendas[me], peek=tiles)
+    return replace(state, seats=tuple(seats), agendas=tuple(agendas), events=state.events + events)
 
 
 @lru_cache(maxsize=4096)

@@ -19,7 +19,7 @@ from pushluck.games.snake_oil import (
     shop,
 )
 from pushluck.games.snake_oil.events import Report, RoundEnded
-from pushluck.games.snake_oil.flow import Fork, Moment, settle
+from pushluck.games.snake_oil.flow import Ask, Fork, Moment, settle
 from pushluck.games.snake_oil.moments import Rule
 from pushluck.games.snake_oil.options import Options
 from pushluck.games.snake_oil.rulebooks import rulebook
@@ -50,8 +50,8 @@ def report_round(state: State) -> State:
     return announce(replace(state, last_round=ended), ended)
 
 
-fork_normal_round: Final = Fork(Phase.NORMAL_ROUND, brewing.start_brewing)
-fork_decide_bust: Final = Fork(Phase.DECIDE_BUST, evaluation.if_busted)
+fork_normal_round: Final = Ask(Phase.NORMAL_ROUND, brewing.start_brewing)
+fork_decide_bust: Final = Ask(Phase.DECIDE_BUST, evaluation.if_busted)
 fork_buy: Final = Fork(Phase.BUY, shop.if_busted_buy)
 fork_ruby_spend: Final = Fork(Phase.RUBY_SPEND, rubies.start_spending)
 

@@ -2,18 +2,24 @@
 
 from msgspec.structs import replace
 
+from pushluck.engine.events import Event
 from pushluck.games.snake_oil.events import Revealed, Sealed
-from pushluck.games.snake_oil.state import State, with_agenda
+from pushluck.games.snake_oil.state import State
 
 
 def seal(state: State, me: int, choice: str) -> State:
     """Lock in a choice."""
-    return with_agenda(state, me, replace(state.agendas[me], seal=choice), (Sealed(me),))
+    return _set_seal(state, me, choice, Sealed(me))
 
 
 def reveal(state: State, me: int) -> tuple[State, str | None]:
     """Open the seat's seal, if it has one."""
-    agenda = state.agendas[me]
-    if (choice := agenda.seal) is None:
+    if (choice := state.agendas[me].seal) is None:
         return state, None
-    return with_agenda(state, me, replace(agenda, seal=None), (Revealed(me, choice),)), choice
+    return _set_seal(state, me, None, Revealed(me, choice)), choice
+
+
+def _set_seal(state: State, me: int, choice: str | None, event: Event) -> State:
+    agendas = [*state.agendas]
+    agendas[me] = replace(agendas[me], seal=choice)
+    return replace(state, agendas=tuple(agendas), events=(*state.events, event))
