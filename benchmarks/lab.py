@@ -15,6 +15,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import pyspiel
 
@@ -24,6 +25,13 @@ PIG = ("pig", "--bots=hold-at-20,hold-at-20", "--option=rules=classic")
 SNAKE_OIL = ("snake-oil", "--bots=steady,steady,steady,steady")
 PEER_ROLL, PEER_HOLD = 0, 1
 FLAT = 1.1
+
+
+class Run(NamedTuple):
+    """Something to time, in decisions a second."""
+
+    name: str
+    speed: Callable[[], float]
 
 
 def peer_speed(games: int) -> float:
@@ -61,15 +69,25 @@ def our_speed(table: tuple[str, ...], games: int, jobs: int = 1) -> float:
     return result["decisions"] / result["seconds"]
 
 
-def median_speeds(runs: dict[str, Callable[[], float]], repeats: int) -> list[float]:
-    """Take the runs in turns, so that a drift in the machine's speed hits all alike."""
-    rounds = [[run() for run in runs.values()] for _ in range(repeats)]
-    medians = []
-    for name, speeds in zip(runs, zip(*rounds, strict=True), strict=True):
-        medians.append(statistics.median(speeds))
-        spread = f"{min(speeds):,.0f} to {max(speeds):,.0f}"
-        print(f"{name:<20}{medians[-1]:>10,.0f} decisions a second ({spread})")
-    return medians
+def median_ratios(yardstick: Run, runs: list[Run], repeats: int) -> list[float]:
+    """Each run's speed over the yardstick's, as the median of `repeats` ratios.
+
+    The machine's speed drifts, so a ratio is to the mean of the yardstick just before and after.
+    """
+    speeds: dict[str, list[float]] = {run.name: [] for run in (yardstick, *runs)}
+    ratios: dict[str, list[float]] = {run.name: [] for run in runs}
+    marks = speeds[yardstick.name]
+    marks.append(yardstick.speed())
+    for run in runs * repeats:
+        speeds[run.name].append(run.speed())
+        marks.append(yardstick.speed())
+        ratios[run.name].append(speeds[run.name][-1] / statistics.mean(marks[-2:]))
+    for name, figures in speeds.items():
+        spread = f"{min(figures):,.0f} to {max(figures):,.0f}"
+        if name in ratios:
+            spread += f"; ratios {min(ratios[name]):.3f} to {max(ratios[name]):.3f}"
+        print(f"{name:<20}{statistics.median(figures):>10,.0f} decisions a second ({spread})")
+    return [statistics.median(each) for each in ratios.values()]
 
 
 @contextlib.contextmanager
@@ -116,26 +134,24 @@ def scaled(games: int, arguments: argparse.Namespace) -> int:
 
 def speed(arguments: argparse.Namespace) -> Iterator[Target]:
     """Both games against the peer, on one core."""
-    runs = {
-        "OpenSpiel's pig": lambda: peer_speed(scaled(10_000, arguments)),
-        "simulate pig": lambda: our_speed(PIG, scaled(15_000, arguments)),
-        "simulate snake-oil": lambda: our_speed(SNAKE_OIL, scaled(1_000, arguments)),
-    }
+    peer = Run("OpenSpiel's pig", lambda: peer_speed(scaled(10_000, arguments)))
+    ours = [
+        Run("simulate pig", lambda: our_speed(PIG, scaled(15_000, arguments))),
+        Run("simulate snake-oil", lambda: our_speed(SNAKE_OIL, scaled(1_000, arguments))),
+    ]
     with one_core():
-        peer, pig, snake_oil = median_speeds(runs, arguments.repeats)
-    yield Target("Pig against the peer", pig / peer, "at least", 0.5)
-    yield Target("Snake Oil against the peer", snake_oil / peer, "at least", 0.15)
+        pig, snake_oil = median_ratios(peer, ours, arguments.repeats)
+    yield Target("Pig against the peer", pig, "at least", 0.5)
+    yield Target("Snake Oil against the peer", snake_oil, "at least", 0.15)
 
 
 def workers(arguments: argparse.Namespace) -> Iterator[Target]:
     """The same games of Pig on two workers and on one."""
     games = scaled(30_000, arguments)
-    runs = {
-        "One worker": lambda: our_speed(PIG, games, jobs=1),
-        "Two workers": lambda: our_speed(PIG, games, jobs=2),
-    }
-    one, two = median_speeds(runs, arguments.repeats)
-    yield Target("Two workers against one", two / one, "at least", 1.8)
+    one = Run("One worker", lambda: our_speed(PIG, games, jobs=1))
+    two = Run("Two workers", lambda: our_speed(PIG, games, jobs=2))
+    (gain,) = median_ratios(one, [two], arguments.repeats)
+    yield Target("Two workers against one", gain, "at least", 1.8)
 
 
 def memory(arguments: argparse.Namespace) -> Iterator[Target]:
@@ -147,7 +163,7 @@ def memory(arguments: argparse.Namespace) -> Iterator[Target]:
 def main() -> None:
     """Measure, and fail on a miss."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.lab", description=__doc__)
-    parser.add_argument("--repeats", type=positive(int), default=3, help="runs for each median")
+    parser.add_argument("--repeats", type=positive(int), default=7, help="runs for each median")
     parser.add_argument("--scale", type=positive(float), default=1, help="multiplies the games")
     run_parts(parser, {"speed": speed, "workers": workers, "memory": memory})
 
