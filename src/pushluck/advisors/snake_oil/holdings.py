@@ -24,6 +24,8 @@ Weights: TypeAlias = Sequence[Mapping[str, float]]
 WEIGHTS_FILE: Final = Path(__file__).with_name("weights.json")
 FINAL_WEIGHTS: Final = {"score": 1.0, "rubies": 1 / RUBIES_PER_POINT}
 _SHARE_DRAWN: Final = 0.65
+# Past so many tiles of a colour, one more may be worth something else.
+_TURNING_POINTS: Final = {"orange": (2,), "purple": (1, 2, 3), "black": (1, 2)}
 
 
 class Stock(NamedTuple):
@@ -32,7 +34,12 @@ class Stock(NamedTuple):
     tiles: Counts
     books: Counts
     neighbours_blacks: tuple[int, ...]
-    """One count with two players, where black has a rule of its own, and otherwise two."""
+    rivals: int
+
+    @property
+    def table(self) -> str:
+        """With two players, black has a rule of its own."""
+        return "duel" if self.rivals == 1 else "ring"
 
 
 def trained_weights() -> Weights:
@@ -49,6 +56,7 @@ def stocks(seats: Sequence[Seat], books: Counts) -> list[Stock]:
             tiles,
             books,
             tuple(owned[n % players]["black-1"] for n in (me - 1, me + 1)[: players - 1]),
+            rivals=players - 1,
         )
         for me, tiles in enumerate(owned)
     ]
@@ -72,30 +80,54 @@ def stock_features(stock: Stock) -> dict[str, float]:
     Training shrinks a feature that is scaled down more, so the finer ones must earn their weight.
     """
     features: defaultdict[str, float] = defaultdict(float)
-    books = stock.books
+    books, tiles, moves = stock.books, 0, 0
     for tile, count in stock.tiles.items():
-        colour = COLOUR[tile]
+        colour, value = COLOUR[tile], VALUE[tile]
         if colour == "white":
             features["whites"] += count
             continue
-        book, moves = f"{colour}@{books.get(colour, 1)}", count * VALUE[tile]
-        features["tiles"] += count
-        features["moves"] += moves
+        tiles, moves = tiles + count, moves + count * value
+        book = f"{colour}@{books.get(colour, 1)}"
         features[f"{book} tiles"] += count / 2
-        features[f"{book} moves"] += moves / 4
-    purples, reds = stock.tiles["purple-1"], features.get(f"red@{books['red']} tiles", 0.0)
-    features[f"purple@{books['purple']} past two"] = max(purples - 2, 0) / 4
-    features[f"red@{books['red']} with orange"] = reds * min(stock.tiles["orange-1"], 5) / 4
-    blacks, theirs = stock.tiles["black-1"], stock.neighbours_blacks
-    table = "duel" if len(theirs) == 1 else "ring"
-    features[f"any black in a {table}"] = min(blacks, 1) / 2
-    features[f"black wins in a {table}"] = (
-        3 * sum([_outdraws(blacks, n) for n in theirs]) / len(theirs)
-    )
-    features[f"black losses in a {table}"] = sum([_outdraws(n, blacks) for n in theirs]) / len(
-        theirs
+        features[f"{book} moves"] += count * value / 4
+        if value == 2:
+            features[f"{book} twos"] = count / 2
+        for few in _TURNING_POINTS.get(colour, ()):
+            features[f"{book} past {few}"] = max(count - few, 0) / 2
+    red, oranges = f"red@{books['red']}", stock.tiles["orange-1"]
+    reds = features.get(f"{red} tiles", 0.0)
+    wins, losses = _black_contest(stock)
+    features.update(
+        {
+            "tiles": tiles,
+            "moves": moves,
+            "tiles by tiles": tiles * tiles / 40,
+            "tiles by moves": tiles * moves / 60,
+            f"{red} with orange": reds * min(oranges, 5) / 4,
+            f"{red} with orange past 2": reds * max(min(oranges, 5) - 2, 0) / 4,
+            f"any black in a {stock.table}": min(stock.tiles["black-1"], 1) / 2,
+            f"black wins in a {stock.table}": wins,
+            f"black losses in a {stock.table}": losses,
+        }
     )
     return features
+
+
+def rivals_features(stock: Stock) -> dict[str, float]:
+    """What this stock decides of an average rival's features: its wins are their losses."""
+    wins, losses = _black_contest(stock)
+    return {
+        f"black wins in a {stock.table}": losses / stock.rivals,
+        f"black losses in a {stock.table}": wins / stock.rivals,
+    }
+
+
+def _black_contest(stock: Stock) -> tuple[float, float]:
+    """How often the stock's blacks beat a neighbour's, and are beaten, in every three rounds."""
+    mine, theirs = stock.tiles["black-1"], stock.neighbours_blacks
+    wins = sum([_outdraws(mine, each) for each in theirs])
+    losses = sum([_outdraws(each, mine) for each in theirs])
+    return 3 * wins / len(theirs), 3 * losses / len(theirs)
 
 
 @cache

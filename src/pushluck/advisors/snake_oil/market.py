@@ -4,7 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations
 
-from pushluck.advisors.snake_oil.holdings import Stock, Weights, stock_features, weigh
+from pushluck.advisors.snake_oil.holdings import (
+    Stock,
+    Weights,
+    rivals_features,
+    stock_features,
+    weigh,
+)
 from pushluck.games.snake_oil.tiles import COLOUR, FULL_SUPPLY
 from pushluck.games.snake_oil.track import TRACK
 
@@ -21,11 +27,15 @@ class Market:
     def _stock_worth(self, number: int, stock: Stock) -> float:
         return weigh(stock_features(stock), self.weights[number])
 
+    def _edge(self, number: int, stock: Stock) -> float:
+        theirs = weigh(rivals_features(stock), self.weights[number])
+        return self._stock_worth(number, stock) - theirs
+
     def _tile_worths(self, number: int, stock: Stock) -> dict[str, float]:
-        """What one more of each tile would add."""
-        now = self._stock_worth(number, stock)
+        """What one more of each tile would add to the lead, with what it takes from rivals."""
+        now = self._edge(number, stock)
         return {
-            tile: self._stock_worth(number, stock._replace(tiles=stock.tiles.plus(tile))) - now
+            tile: self._edge(number, stock._replace(tiles=stock.tiles.plus(tile))) - now
             for tile in FULL_SUPPLY
         }
 
