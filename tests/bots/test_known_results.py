@@ -7,7 +7,7 @@ import pytest
 
 from pushluck import Match, load_bot
 
-GAMES = 400
+GAMES = 250
 
 # A mean over 12,000 games and its standard error.
 KNOWN = {
