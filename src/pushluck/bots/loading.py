@@ -139,6 +139,11 @@ def _find(game: str, name: str) -> tuple[Callable[..., Bot], bool]:
     return found, _names_rng(found)
 
 
+def is_utf16(source: bytes) -> bool:
+    """Whether a file was saved as Notepad's "Unicode", or by `>` in Windows PowerShell."""
+    return source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+
+
 def _unknown(game: str, name: str) -> SetupError:
     if os.path.isfile(f"{name}.py"):  # noqa: PTH113 - `pathlib` raises on a very long name.
         return SetupError(f"There is no bot {quoted(name)}. For the file, write {name}.py.")
@@ -206,8 +211,8 @@ def _run_file(path: Path, _modified: int) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
     source = path.read_bytes()
-    # What Notepad calls Unicode, and what `>` writes in Windows PowerShell.
-    wide = source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # Not through `importlib`, whose cached bytecode misses a second edit within one second.
-    exec(compile(source.decode("utf-16") if wide else source, path, "exec"), vars(module))
+    exec(
+        compile(source.decode("utf-16") if is_utf16(source) else source, path, "exec"), vars(module)
+    )
     return module

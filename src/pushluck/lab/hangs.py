@@ -5,7 +5,6 @@ result. So the place is the loop or the recursion around that line, which stays 
 """
 
 import ast
-import codecs
 import re
 from importlib.util import decode_source
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from pushluck.bots.loading import is_utf16
 from pushluck.lab.faults import is_the_bots, place
 
 _FRAME: Final = re.compile(r'File "(.+)", line ([0-9]+) in (\S+)')
@@ -44,7 +44,8 @@ def stuck_at(stacks: str) -> str:
         for file, line, name in _FRAME.findall(main_thread)
         if name == "<module>" or not name.startswith("<")  # The rest are part of their caller.
     ]
-    frames = [_frame(file, line) for file, line in reversed(calls) if is_the_bots(file)]
+    parsed = {file: _parse(file) for file in dict(calls) if is_the_bots(file)}
+    frames = [_frame(file, line, *parsed[file]) for file, line in reversed(calls) if file in parsed]
     functions = [(frame.file, frame.function) for frame in frames]
     for frame in frames:
         if frame.function and functions.count((frame.file, frame.function)) > 1:
@@ -58,25 +59,23 @@ def _unescaped(file: str) -> str:
     return _ESCAPE.sub(lambda escape: chr(int(escape[0][2:], 16)), file)
 
 
-def _frame(file: str, line: int) -> _Frame:
+def _parse(file: str) -> tuple[list[str], ast.Module]:
     try:
-        source = _text_of(Path(file))
-        tree = ast.parse(source, file)
+        code = Path(file).read_bytes()
+        source = Path(file).read_text("utf-16") if is_utf16(code) else decode_source(code)
+        return source.split("\n"), ast.parse(source, file)
     except (OSError, SyntaxError, ValueError):  # Moved or edited since it was loaded.
-        return _Frame(file, [], line)
+        return [], ast.parse("")
+
+
+def _frame(file: str, line: int, source: list[str], tree: ast.Module) -> _Frame:
     function = loop = None
     for node in ast.walk(tree):  # From the outside in.
         if isinstance(node, ast.FunctionDef) and _spans(node, line):
             function, loop = node.lineno, None
         elif isinstance(node, _LOOPS) and _spans(node, line):
             loop = loop or node.lineno
-    return _Frame(file, source.split("\n"), line, function, loop)
-
-
-def _text_of(file: Path) -> str:
-    code = file.read_bytes()
-    wide = code.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # As bots may be saved.
-    return file.read_text("utf-16") if wide else decode_source(code)
+    return _Frame(file, source, line, function, loop)
 
 
 def _spans(node: ast.stmt | ast.expr, line: int) -> bool:
